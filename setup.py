@@ -1,0 +1,66 @@
+"""Compiles the modules marked `# rumpus: compiled` with mypyc, when a wheel is built.
+
+An editable install stays pure, because a stale extension would hide edits. So does any build with
+no working C compiler, or with RUMPUS_PURE=1.
+"""
+
+import os
+import shlex
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+MARK = "# rumpus: compiled"
+
+
+def can_compile() -> bool:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "trial.c").write_text("#include <Python.h>\n")
+        command = [*compiler, "-I", sysconfig.get_path("include"), "-c", "trial.c"]
+        try:
+            return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
+        except OSError:
+            return False
+
+
+def extensions() -> list[Extension]:
+    if "bdist_wheel" not in sys.argv:
+        return []
+    if os.environ.get("RUMPUS_PURE") == "1" or not can_compile():
+        print("rumpus: not compiling, so this install is pure Python and slower.", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    sources = sorted(Path("src").rglob("*.py"))
+    marked = [str(path) for path in sources if path.read_text("utf-8").startswith(MARK)]
+    # The build environment has none of the libraries that the interpreted modules import.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify(
+        [*flags, *marked], opt_level="2", debug_level="0", multi_file=True, group_name="rumpus"
+    )
+
+
+class ParallelBuild(build_ext):
+    """Compiles an extension's C files on every core."""
+
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_each(sources: list[str], **settings: Any) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                batches = pool.map(lambda source: compile_files([source], **settings), sources)
+                return [built for batch in batches for built in batch]
+
+        self.compiler.compile = compile_each
+        super().build_extensions()
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": ParallelBuild})

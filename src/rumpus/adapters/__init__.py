@@ -1,0 +1,1 @@
+"""Rumpus games behind other libraries' interfaces."""

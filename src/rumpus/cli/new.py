@@ -1,0 +1,2 @@
+def new() -> None:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def print_game() -> None:
+    raise NotImplementedError

@@ -1,0 +1,2 @@
+def sim() -> None:
+    raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Spreadsheets in, validated rows out, and back."""

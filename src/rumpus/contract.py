@@ -1,0 +1,60 @@
+"""Everything needed to write a game. These names stay; the modules behind them may move."""
+
+from rumpus.engine.chance import ScriptedDice
+from rumpus.engine.dice import Card, Dice, SeededDice
+from rumpus.engine.errors import ChanceError, Finding, SetupError
+from rumpus.engine.events import Event, Json, Log, who
+from rumpus.engine.extras import (
+    Chart,
+    Encoding,
+    LoadoutCheck,
+    Piece,
+    Printable,
+    Question,
+    Setup,
+    Tally,
+    Trial,
+)
+from rumpus.engine.game import Game
+from rumpus.engine.options import Options, Preset, option
+from rumpus.engine.policy import Guide, Policy
+from rumpus.engine.sheets import Content, Sheet
+from rumpus.engine.state import CAP, PASS, Move, Outcome, Rules, State, Window
+
+__all__ = [
+    "CAP",
+    "PASS",
+    "Card",
+    "ChanceError",
+    "Chart",
+    "Content",
+    "Dice",
+    "Encoding",
+    "Event",
+    "Finding",
+    "Game",
+    "Guide",
+    "Json",
+    "LoadoutCheck",
+    "Log",
+    "Move",
+    "Options",
+    "Outcome",
+    "Piece",
+    "Policy",
+    "Preset",
+    "Printable",
+    "Question",
+    "Rules",
+    "ScriptedDice",
+    "SeededDice",
+    "Setup",
+    "SetupError",
+    "Sheet",
+    "State",
+    "Tally",
+    "Trial",
+    "Window",
+    "option",
+    "who",
+]

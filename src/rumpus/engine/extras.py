@@ -1,0 +1,128 @@
+"""What a game may declare beyond its rules, for the outer layers to mount."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from rumpus.engine.errors import Finding
+from rumpus.engine.events import Json
+from rumpus.engine.options import Options
+from rumpus.engine.sheets import Content
+from rumpus.engine.state import Move, State
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything that is fixed before a game starts, checked and resolved by `Game.setup`."""
+
+    players: int
+    options: Options
+    content: Content = field(default_factory=dict)
+    loadouts: Sequence[Json] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that `rumpus odds` answers exactly.
+
+    Each field of `arguments` is a flag. `answer` takes them and the game's options, and gives
+    `Fraction`s, whole numbers or mappings of those by key; `labels` puts the keys in words.
+    """
+
+    name: str
+    help: str
+    arguments: type[BaseModel]
+    answer: Callable[[Any, Any], Mapping[str, Any]]
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class LoadoutCheck:
+    """A loadout as it was understood, what is wrong with it, and figures such as its cost."""
+
+    loadout: Json | None
+    findings: Sequence[Finding] = ()
+    summary: Json = field(default_factory=dict)
+
+    @property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+
+class Tally(NamedTuple):
+    """One count from one game, such as `("Cards", "Roller Skates", "played", 2, 1)`.
+
+    The lab adds up equal keys and shows a table for each group, with a row for each item. It
+    knows two tallies in the group `Flow`: the item `Skipped turns`, and the item `Wiped out`,
+    whose amount is the round in which that seat was put out of the game.
+    """
+
+    group: str
+    item: str
+    measure: str
+    seat: int
+    amount: float = 1
+
+
+@dataclass(frozen=True)
+class Trial:
+    """An experiment that measures one card, unit or weapon by cause.
+
+    The effect is `seat`'s win rate in `treated` less that in `control`. Trials may share a
+    control. `cost`, in `currency`, is what the seat spent on the item instead of on a baseline.
+    """
+
+    group: str
+    item: str
+    treated: Setup
+    control: Setup
+    seat: int = 0
+    cost: float | None = None
+    currency: str = ""
+
+
+class Encoding:
+    """A game in numbers, for learning: `actions` indexes and `size` observations from 0 to 1."""
+
+    actions: int
+    size: int
+
+    def action(self, state: State, seat: int, move: Move) -> int:
+        """A legal move's index. Moves that are legal together have different indexes."""
+        raise NotImplementedError
+
+    def observe(self, state: State, seat: int) -> Sequence[float]:
+        """What the seat knows, and nothing more."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Something to print and cut out: SVG for its face and back, and its size in millimetres."""
+
+    face: str
+    width: float = 63.5
+    height: float = 88.9
+    back: str | None = None
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A table to print, such as a roster or a quick reference. Every cell is plain text."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Printable:
+    """One part of a printed prototype, starting on a new page."""
+
+    title: str
+    pieces: Sequence[Piece] = ()
+    charts: Sequence[Chart] = ()

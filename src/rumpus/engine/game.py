@@ -1,0 +1,212 @@
+"""The interpreted part of the contract: how a game describes itself."""
+
+import inspect
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.errors import FaultsError, Finding, SetupError, suggest
+from rumpus.engine.events import Event, Json
+from rumpus.engine.extras import Encoding, LoadoutCheck, Printable, Question, Setup, Tally, Trial
+from rumpus.engine.options import Options, Preset, validate
+from rumpus.engine.policy import Guide, Policy
+from rumpus.engine.sheets import Content, Sheet, check_rows
+from rumpus.engine.state import Rules, State
+
+
+class Game:
+    """Subclass this and name the subclass in the `rumpus.games` entry-point group.
+
+    Only `id`, `title` and `rules` are needed. The game's folder may also hold `rules.md`,
+    `content/*.csv`, and `static/` with `board.js`, `cover.svg` and a script for each of `pages`.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str] = ""
+    credit: ClassVar[str] = ""
+    revision: ClassVar[int] = 1
+    """Raised by any change of rules that would alter how a released record replays."""
+
+    min_players: ClassVar[int] = 2
+    max_players: ClassVar[int] = 2
+    default_players: ClassVar[int] = 2
+    has_roles: ClassVar[bool] = False
+    """Seats differ in kind, so the lab does not rotate bots through them."""
+    has_secrets: ClassVar[bool] = False
+    """Some seat knows what another does not, so `imagine` and `disguise` must be written."""
+    newcomer_seat: ClassVar[int] = 0
+
+    options: ClassVar[type[Options]] = Options
+    presets: ClassVar[Mapping[str, Preset]] = {}
+    """The first is what a page offers first."""
+    sheets: ClassVar[Sequence[Sheet]] = ()
+    loadout_noun: ClassVar[str | None] = None
+    """What each seat brings to the game, if anything, such as `troop`."""
+    pages: ClassVar[Mapping[str, str]] = {}
+    """Extra pages by script name, with their titles."""
+
+    def rules(self, setup: Setup) -> Rules:
+        """Turn a checked set-up into plain settings that start games."""
+        raise NotImplementedError
+
+    def rules_at(self, revision: int, setup: Setup) -> Rules:
+        """The rules as an earlier revision had them, for its records."""
+        return self.rules(setup)
+
+    @property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
+
+    # Seats
+
+    def sides(self, players: int) -> list[int]:
+        """Each seat's side. Seats on one side win together."""
+        return list(range(players))
+
+    def seat_names(self, players: int) -> list[str]:
+        return [f"Player {seat + 1}" for seat in range(players)]
+
+    def side_names(self, players: int) -> list[str]:
+        return self.seat_names(players)
+
+    # Content and loadouts
+
+    def content(self) -> Content:
+        """The game's own rows for each of `sheets`. Callers leave them unchanged."""
+        return {}
+
+    def check_content(self, content: Content) -> list[Finding]:
+        """Why these rows, each valid alone, cannot make a game together."""
+        return []
+
+    def ready_loadouts(self, options: Options, content: Content) -> dict[str, Json]:
+        """Ready-made loadouts by name, legal under these options. The first is the default."""
+        return {}
+
+    def check_loadout(self, loadout: object, options: Options, content: Content) -> LoadoutCheck:
+        """Judge any JSON as a loadout. This is pure, and it never raises."""
+        return LoadoutCheck(None, [Finding(f"{self.title} takes no loadouts.")])
+
+    def refit(self, loadout: Json, options: Options, content: Content) -> Json:
+        """The nearest legal loadout after costs or budgets have changed."""
+        return loadout
+
+    def check_setup(self, setup: Setup) -> None:
+        """Raise `SetupError` if parts that are valid alone do not fit together."""
+
+    # Pages and print
+
+    def catalog(self, setup: Setup) -> Json:
+        """Public facts that never change in a game, such as card texts. A page fetches it once."""
+        return {}
+
+    def art(self, setup: Setup, name: str) -> str | None:
+        """A public picture as SVG, if there is one by that name."""
+        return None
+
+    def printables(self, setup: Setup) -> Sequence[Printable]:
+        """The parts of a printed prototype, apart from the rules text."""
+        return ()
+
+    # Bots and the lab
+
+    def heuristic(self, rules: Rules) -> Policy | None:
+        """The game's own bot."""
+        return None
+
+    def guide(self, rules: Rules) -> Guide:
+        return Guide()
+
+    def encoding(self, setup: Setup) -> Encoding | None:
+        return None
+
+    def questions(self) -> Sequence[Question]:
+        return ()
+
+    def measures(self, state: State, events: Sequence[Event]) -> Iterable[Tally]:
+        """The game's own counts from one finished game."""
+        return ()
+
+    def trials(self, setup: Setup) -> Sequence[Trial]:
+        return ()
+
+    # Conformance
+
+    def check_invariants(self, state: State) -> None:
+        """Assert what must hold at every decision, such as that no card is lost."""
+
+    def disguise(self, state: State, seat: int | None, dice: Dice) -> State:
+        """A copy with what the seat cannot know altered. It must share no code with `imagine`."""
+        return state.clone()
+
+    # Checked set-up
+
+    def resolve_options(self, given: Mapping[str, Any] | None = None) -> Options:
+        """Defaults, then the `preset` if one is named, then the other options given."""
+        chosen = dict(given or {})
+        if "preset" in chosen:
+            name = chosen.pop("preset")
+            if not isinstance(name, str) or name not in self.presets:
+                hint = suggest(name, self.presets)
+                raise SetupError(f"{self.title} has no preset {name!r:.80}. {hint}")
+            chosen = {**self.presets[name].options, **chosen}
+        return validate(self.options, chosen)
+
+    def resolve_content(self, given: Content | None = None) -> Content:
+        if given is None:
+            return self.content()
+        content, findings = check_rows(self.sheets, given, self.content())
+        findings = findings or self.check_content(content)
+        if errors := [finding for finding in findings if finding.severity == "error"]:
+            raise FaultsError(f"This content cannot be used for {self.title}:", errors)
+        return content
+
+    def setup(
+        self,
+        players: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        content: Content | None = None,
+        loadouts: Sequence[Json | str | None] | None = None,
+    ) -> Setup:
+        """Check what a user asked for and fill in the rest, or raise `SetupError`.
+
+        Each loadout is JSON, the name of a ready one, or `None` for the default. One loadout
+        alone serves every seat.
+        """
+        seats = self.default_players if players is None else players
+        if type(seats) is not int or not self.min_players <= seats <= self.max_players:
+            span = " to ".join(map(str, sorted({self.min_players, self.max_players})))
+            raise SetupError(f"{self.title} takes {span} players, not {seats!r}.")
+        resolved = self.resolve_options(options)
+        rows = self.resolve_content(content)
+        setup = Setup(seats, resolved, rows, self._loadouts(seats, resolved, rows, loadouts or ()))
+        self.check_setup(setup)
+        return setup
+
+    def _loadouts(
+        self, seats: int, options: Options, content: Content, given: Sequence[Json | str | None]
+    ) -> list[Json]:
+        noun = self.loadout_noun
+        if noun is None:
+            if any(loadout is not None for loadout in given):
+                raise SetupError(f"{self.title} takes no loadouts.")
+            return []
+        if len(given) not in (0, 1, seats):
+            raise SetupError(f"Give one {noun} for each of the {seats} seats, not {len(given)}.")
+        wanted = list(given) if len(given) == seats else [given[0] if given else None] * seats
+        by_name = any(choice is None or isinstance(choice, str) for choice in wanted)
+        ready = self.ready_loadouts(options, content) if by_name else {}
+        loadouts = []
+        for name, choice in zip(self.seat_names(seats), wanted, strict=True):
+            chosen = next(iter(ready), "") if choice is None else choice
+            if isinstance(chosen, str) and chosen not in ready:
+                hint = suggest(chosen, ready)
+                raise SetupError(f"There is no ready {noun} {chosen!r:.80}. {hint}")
+            loadout = ready[chosen] if isinstance(chosen, str) else chosen
+            check = self.check_loadout(loadout, options, content)
+            if check.errors or check.loadout is None:
+                raise FaultsError(f"The {noun} for {name} is not legal:", check.errors)
+            loadouts.append(check.loadout)
+        return loadouts

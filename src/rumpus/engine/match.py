@@ -1,0 +1,271 @@
+"""`Match`: the checked front of a game. It validates moves, says why not, and keeps the record."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from rumpus.engine import record as records
+from rumpus.engine.chance import Chance, RecordingDice, ScriptedDice
+from rumpus.engine.dice import Dice, SeededDice, SystemDice
+from rumpus.engine.errors import (
+    ChanceError,
+    GameOverError,
+    IllegalMoveError,
+    MalformedMoveError,
+    MoveError,
+    NotYourTurnError,
+    RecordError,
+    SetupError,
+    UndoError,
+    suggest,
+)
+from rumpus.engine.events import Event, Json, Log, name_table
+from rumpus.engine.extras import Setup
+from rumpus.engine.game import Game
+from rumpus.engine.registry import get_game
+from rumpus.engine.state import PASS, Move, Outcome, Rules, State, Window
+
+
+class Match:
+    """One game from set-up to result. Moves are their text forms, and a seat of `None` watches.
+
+    A move that is refused or that fails leaves the match as it was.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        setup: Setup,
+        dice: Dice | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        rules: Rules | None = None,
+        revision: int | None = None,
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.dice = dice or SystemDice()
+        self.names = list(names or game.seat_names(setup.players))
+        self.revision = revision or game.revision
+        self.rules = rules or game.rules_at(self.revision, setup)
+        recorder, log = RecordingDice(self.dice), Log()
+        self.state = self.rules.start(recorder, log)
+        self._setup_chance = recorder.chance
+        self._entries: list[Json] = []
+        self._events: list[list[Event]] = [log.events]
+        self._undoable: list[State] = []
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def steps(self) -> int:
+        """How many moves have been made."""
+        return len(self._entries)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that the game waits on, or `None` when it is over."""
+        return self.state.turn()
+
+    @property
+    def window(self) -> Window | None:
+        window = self.state.window()
+        return window and Window(list(window.seats), self._named(window.about), window.timed)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        end = self.state.outcome()
+        return end and Outcome(
+            list(end.winners), list(end.scores), end.reason, self._named(end.text)
+        )
+
+    # What a seat may know
+
+    def moves(self, seat: int | None) -> list[str]:
+        """What a seat may do now, in or out of turn."""
+        return [move.text for move in self._legal(seat)]
+
+    def offers(self, seat: int | None) -> list[Json]:
+        """The same moves for a page: `move`, `label`, `anytime` if so, and what the game adds."""
+        return [] if seat is None else self._describe(self.state, seat, self._legal(seat))
+
+    def answers(self, seat: int) -> list[Json]:
+        """How a seat could answer the open window if every seat before it passed."""
+        window = self.state.window()
+        if window is None or seat not in window.seats:
+            return []
+        state = self.state.clone()
+        for earlier in window.seats[: window.seats.index(seat)]:
+            state.play(earlier, PASS, SeededDice(0), None)
+        return self._describe(state, seat, [move for move in state.moves(seat) if not move.anytime])
+
+    def view(self, seat: int | None) -> Json:
+        self._check_seat(seat)
+        view = self.state.view(seat)
+        view["prompt"] = self._named(view["prompt"])
+        return view
+
+    def preview(self, seat: int, move: str) -> Json | None:
+        return self.state.preview(seat, self.find(seat, move))
+
+    def log(self, seat: int | None, since: int = 0) -> list[Json]:
+        """A viewer's events from step `since` on. Step 0 is the set-up, and step n is move n."""
+        self._check_seat(seat)
+        names = name_table(self.names)
+        return [
+            {"step": step, "kind": seen.kind, "text": seen.text.translate(names), "data": seen.data}
+            for step in range(max(since, 0), len(self._events))
+            for seen in self._events[step]
+            if seen.is_seen_by(seat)
+        ]
+
+    # Moving
+
+    def find(self, seat: int, move: str) -> Move:
+        """The legal move with this text, or a `MoveError` that says why there is none."""
+        if seat is None or not isinstance(move, str):
+            raise MalformedMoveError("A move needs a seat number and the move's text.")
+        legal = self._legal(seat)
+        for candidate in legal:
+            if candidate.text == move:
+                return candidate
+        turn = self.turn
+        if turn is None:
+            raise GameOverError("The game is over.")
+        if seat != turn:
+            waiting = (
+                "a window is open" if self.state.window() else f"{self.names[turn]} is to move"
+            )
+            raise NotYourTurnError(f"{self.names[seat]} cannot play {move!r:.80} now: {waiting}.")
+        hint = suggest(move, [candidate.text for candidate in legal])
+        raise IllegalMoveError(f"{move!r:.80} is not legal now. {self.view(seat)['prompt']} {hint}")
+
+    def play(self, seat: int, move: str, dice: Dice | None = None) -> None:
+        """Make a move, with the match's own dice unless others are given."""
+        chosen = self.find(seat, move)
+        recorder, log = RecordingDice(dice or self.dice), Log()
+        after = self.state.clone()
+        after.play(seat, chosen, recorder, log)
+        if isinstance(dice, ScriptedDice):
+            dice.finish()
+        if self._entries and self._entries[-1]["seat"] != seat:
+            self._undoable = []
+        if _tells_nothing(recorder.chance, log.events) and after.turn() is not None:
+            self._undoable.append(self.state)
+        else:
+            self._undoable = []
+        entry = {"seat": seat, "move": chosen.text}
+        self._entries.append({**entry, "chance": recorder.chance} if recorder.chance else entry)
+        self._events.append(log.events)
+        self.state = after
+
+    def can_undo(self, seat: int | None) -> bool:
+        return bool(self._undoable) and self._entries[-1]["seat"] == seat
+
+    def undo(self, seat: int) -> None:
+        """Take back the seat's last move, if no roll, draw, reveal or other seat has followed."""
+        if not self.can_undo(seat):
+            raise UndoError(
+                "There is nothing to undo: "
+                "a move stands once there has been a roll, a draw, a reveal or another seat's move."
+            )
+        self.state = self._undoable.pop()
+        self._entries.pop()
+        self._events.pop()
+
+    # Records
+
+    def record(self) -> Json:
+        """The whole game as a JSON-ready dict. It holds every secret."""
+        return deepcopy(
+            {
+                "format": records.FORMAT,
+                "version": records.VERSION,
+                "game": self.game.id,
+                "revision": self.revision,
+                "players": self.players,
+                "names": self.names,
+                "options": self.setup.options.model_dump(mode="json"),
+                "content": self.setup.content,
+                "loadouts": list(self.setup.loadouts),
+                "setup": self._setup_chance,
+                "moves": self._entries,
+            }
+        )
+
+    def entries(self, start: int = 0) -> list[Json]:
+        """The record's moves from index `start` on, for storing or for `apply`."""
+        return self._entries[start:]
+
+    def events(self) -> list[Event]:
+        """Every event, whoever may see it."""
+        return [event for step in self._events for event in step]
+
+    def apply(self, entry: Json) -> None:
+        """Replay one of a record's moves, or raise `RecordError` naming the step."""
+        try:
+            dice = ScriptedDice(entry.get("chance", ()), strict=True)
+            self.play(entry["seat"], entry["move"], dice)
+        except (MoveError, ChanceError) as error:
+            raise RecordError(
+                f"The record stops fitting at step {self.steps + 1} "
+                f"(seat {entry['seat']}, {entry['move']!r:.80}): {str(error).rstrip('.')}."
+            ) from None
+
+    def _legal(self, seat: int | None) -> list[Move]:
+        self._check_seat(seat)
+        return [] if seat is None or self.turn is None else self.state.moves(seat)
+
+    def _check_seat(self, seat: object) -> None:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            last = self.players - 1
+            raise MalformedMoveError(f"There is no seat {seat!r:.40}: seats are 0 to {last}.")
+
+    def _named(self, text: str) -> str:
+        return text.translate(name_table(self.names))
+
+    def _describe(self, state: State, seat: int, moves: list[Move]) -> list[Json]:
+        names = name_table(self.names)
+        offers = []
+        for move in moves:
+            offer = {"move": move.text, **state.describe(seat, move)}
+            offer["label"] = offer["label"].translate(names)
+            if move.anytime:
+                offer["anytime"] = True
+            offers.append(offer)
+        return offers
+
+
+def _tells_nothing(chance: list[Chance], events: list[Event]) -> bool:
+    return all("arranged" in item for item in chance) and not any(e.reveals for e in events)
+
+
+def replay(record: object, game: Game | None = None, dice: Dice | None = None) -> Iterator[Match]:
+    """Step through a record, giving the same `Match` after the set-up and after each move."""
+    data = records.read_record(record)
+    game = game or get_game(data.game)
+    if data.revision > game.revision:
+        raise RecordError(
+            f"The record uses revision {data.revision} of the rules of {game.title}, "
+            f"and this Rumpus has revision {game.revision}. Upgrade Rumpus to open it."
+        )
+    try:
+        setup = game.setup(data.players, data.options, data.content or None, data.loadouts)
+        script = ScriptedDice(data.setup, strict=True)
+        names = data.names if len(data.names or ()) == setup.players else None
+        match = Match(game, setup, script, names=names, revision=data.revision)
+        script.finish()
+    except (SetupError, ChanceError) as error:
+        raise RecordError(f"The record's set-up does not fit: {error}") from None
+    match.dice = dice or SystemDice()
+    yield match
+    for entry in data.moves:
+        match.apply({"seat": entry.seat, "move": entry.move, "chance": entry.chance})
+        yield match
+
+
+def load(record: object, game: Game | None = None, dice: Dice | None = None) -> Match:
+    """The match at the end of a record, ready to play on."""
+    *_, match = replay(record, game, dice)
+    return match

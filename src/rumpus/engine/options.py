@@ -1,0 +1,93 @@
+"""A game's options: typed, each with its help and origin."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
+from pydantic_core import ErrorDetails
+
+from rumpus.engine.errors import SetupError, suggest
+from rumpus.engine.events import Json
+
+Origin = Literal["rulebook", "author", "house"]
+M = TypeVar("M", bound=BaseModel)
+
+
+class Options(BaseModel):
+    """Subclass this, and declare each field with `option`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read_plainly(cls, value: object, info: ValidationInfo) -> object:
+        kind = cls.model_fields[info.field_name or ""].annotation
+        if isinstance(value, bool) and kind in (int, float, int | None):
+            raise ValueError("it should be a number")
+        return value
+
+
+def option(default: Any, help: str, origin: Origin = "house", **limits: Any) -> Any:
+    """One option. `limits` are Pydantic's, such as `ge` and `le`, or a `title` for the page.
+
+    With `seat=True` the value names a seat, and a page offers the players' names. With
+    `lab=True` it serves experiments, and a page does not offer it.
+    """
+    extra: Json = {key: limits.pop(key) for key in ("seat", "lab") if key in limits}
+    return Field(default, description=help, json_schema_extra={"origin": origin, **extra}, **limits)
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named bundle of options, chosen with the option `preset`."""
+
+    title: str
+    help: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+def validate(model: type[M], given: Mapping[str, Any], noun: str = "option") -> M:
+    """Build a model from what a user gave, or say everything that is wrong with it."""
+    try:
+        return model.model_validate(dict(given))
+    except ValidationError as error:
+        faults = [_explain(model, detail, noun) for detail in error.errors()]
+        raise SetupError(" ".join(dict.fromkeys(faults))) from None
+
+
+def _explain(model: type[BaseModel], detail: ErrorDetails, noun: str) -> str:
+    reason = detail["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    reason = reason.rstrip(".")
+    if not detail["loc"]:
+        return f"{reason[:1].upper()}{reason[1:]}."
+    name = str(detail["loc"][0])
+    if detail["type"] == "extra_forbidden":
+        return f"There is no {noun} {name!r:.80}. {suggest(name, model.model_fields)}"
+    if detail["type"] == "missing":
+        return f"The {noun} {name!r} is needed."
+    return f"The {noun} {name!r} cannot be {detail['input']!r:.80}: {reason}."
+
+
+def describe_options(model: type[BaseModel]) -> list[Json]:
+    """Each field as JSON: name, title, help, origin, type, default, and its choices or limits."""
+    described = []
+    for name, schema in model.model_json_schema()["properties"].items():
+        typed = schema.get("anyOf", [schema])[0]
+        limits = {key: typed[key] for key in ("minimum", "maximum") if key in typed}
+        described.append(
+            {
+                "name": name,
+                "title": model.model_fields[name].title or name.replace("_", " ").capitalize(),
+                "help": schema.get("description", ""),
+                "origin": schema.get("origin", "house"),
+                "type": typed.get("type", "string"),
+                "default": schema.get("default"),
+                "optional": "anyOf" in schema,
+                "choices": typed.get("enum"),
+                "seat": schema.get("seat", False),
+                "lab": schema.get("lab", False),
+                **limits,
+            }
+        )
+    return described

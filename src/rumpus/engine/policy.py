@@ -1,0 +1,44 @@
+# rumpus: compiled
+"""The fast side of bots: code that picks moves straight from a state."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.state import Move, State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Policy:
+    """Picks a move. It must answer the same on `state.imagine(seat)`, and change nothing."""
+
+    def choose(self, state: State, seat: int, moves: list[Move], dice: Dice) -> Move:
+        """One of `moves`. `dice` are the bot's own, never the game's."""
+        raise NotImplementedError
+
+
+@final
+class RandomPolicy(Policy):
+    def choose(self, state: State, seat: int, moves: list[Move], dice: Dice) -> Move:
+        return moves[dice.below(len(moves))]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Guide:
+    """What a game tells the search bot. The defaults suit a small game.
+
+    `playout` plays on from the tree's edge, for at most `depth` decisions if that is given, after
+    which `State.evaluate` is asked. `iterations` is the search's default budget.
+    """
+
+    def __init__(
+        self, playout: Policy | None = None, depth: int | None = None, iterations: int = 1000
+    ) -> None:
+        self.playout: Policy = playout or RandomPolicy()
+        self.depth = depth
+        self.iterations = iterations
+
+    def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
+        """The moves worth searching, best guess first. A lone candidate is played at once."""
+        return moves

@@ -1,0 +1,55 @@
+"""The record format: a whole game as JSON, which replays without a seed."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from rumpus.engine.errors import RecordError
+
+FORMAT = "rumpus-record"
+VERSION = 1
+
+
+class Entry(BaseModel):
+    """One move, with the rolls and cards that came up."""
+
+    model_config = ConfigDict(strict=True)
+
+    seat: int
+    move: str
+    chance: list[dict[str, Any]] = Field(default_factory=list)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    game: str
+    revision: int = Field(ge=1)
+    players: int
+    names: list[str] | None = None
+    options: dict[str, Any]
+    content: dict[str, list[dict[str, Any]]]
+    loadouts: list[dict[str, Any]]
+    setup: list[dict[str, Any]]
+    moves: list[Entry]
+
+
+def read_record(data: object) -> Record:
+    """Check a record's shape. Whether it fits the rules shows only in a replay."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RecordError(f'This is not a Rumpus record: it lacks "format": "{FORMAT}".')
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise RecordError(f"The record is damaged: {version!r:.40} is not a format version.")
+    if version > VERSION:
+        raise RecordError(
+            f"The record has format version {version}, and this Rumpus reads up to {VERSION}. "
+            "Upgrade Rumpus to open it."
+        )
+    try:
+        return Record.model_validate(data)
+    except ValidationError as error:
+        detail = error.errors()[0]
+        path = [str(part + 1) if isinstance(part, int) else part for part in detail["loc"]]
+        place = " ".join(path).replace("moves ", "step ", 1)
+        raise RecordError(f"The record is damaged at {place}: {detail['msg'].lower()}.") from None

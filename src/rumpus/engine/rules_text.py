@@ -1,0 +1,36 @@
+"""A game's rules in words, each with its origin.
+
+The source is a small part of Markdown: `## Heading`, paragraphs, and rules as bullets that open
+with their origin, such as `- **house** Nobody retreats.` A `{name}` is that option's value.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rumpus.engine.events import Json
+
+BLOCK_START = re.compile(r"\n\s*\n|\n(?=- |#)")
+RULE = re.compile(r"- \*\*(rulebook|author|house)\*\* (.*)")
+
+
+def parse_rules(markdown: str, options: Mapping[str, Any]) -> list[Json]:
+    """Sections as `{title, rules: [{origin, text}]}`. A paragraph is a rule with no origin."""
+    sections: list[Json] = [{"title": "", "rules": []}]
+    for block in BLOCK_START.split(_fill_in(markdown, options)):
+        text = " ".join(block.split())
+        if text.startswith("## "):
+            sections.append({"title": text[3:], "rules": []})
+        elif rule := RULE.fullmatch(text):
+            sections[-1]["rules"].append({"origin": rule[1], "text": rule[2]})
+        elif text and not text.startswith("# "):
+            sections[-1]["rules"].append({"origin": None, "text": text})
+    return [section for section in sections if section["rules"]]
+
+
+def _fill_in(markdown: str, options: Mapping[str, Any]) -> str:
+    def value(found: re.Match[str]) -> str:
+        setting = options.get(found[1], found[0])
+        return ("on" if setting else "off") if isinstance(setting, bool) else str(setting)
+
+    return re.sub(r"\{(\w+)\}", value, markdown)

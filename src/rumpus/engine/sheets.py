@@ -1,0 +1,83 @@
+"""A game's content as the engine sees it: named sheets of JSON rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, ValidationError
+
+from rumpus.engine.errors import Finding, suggest
+from rumpus.engine.events import Json
+
+Content = dict[str, list[Json]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One table of content. Each field of `row` is a column, and `key` tells rows apart.
+
+    A row has an `origin` column: `rulebook`, `author`, `house`, or `user` for one that differs
+    from the game's own. The game's own rows are in `content/<name>.csv` in its folder.
+    """
+
+    name: str
+    row: type[BaseModel]
+    key: str = "name"
+    help: str = ""
+
+
+def check_rows(
+    sheets: Sequence[Sheet], given: object, own: Content
+) -> tuple[Content, list[Finding]]:
+    """Validate JSON content. Returns it with defaults filled in and honest origins, and its faults.
+
+    A sheet that is not given is the game's `own`.
+    """
+    if not isinstance(given, dict):
+        return own, [Finding("Content is a mapping from sheet names to lists of rows.")]
+    names = [sheet.name for sheet in sheets]
+    findings = [
+        Finding(f"There is no sheet {name!r:.80}. {suggest(name, names)}")
+        for name in given
+        if name not in names
+    ]
+    content = dict(own)
+    for sheet in sheets:
+        if sheet.name in given:
+            content[sheet.name] = _check_sheet(sheet, given[sheet.name], own[sheet.name], findings)
+    return content, findings
+
+
+def _check_sheet(
+    sheet: Sheet, rows: object, own: list[Json], findings: list[Finding]
+) -> list[Json]:
+    if not isinstance(rows, list):
+        findings.append(Finding("A sheet is a list of rows.", (sheet.name,), sheet.name))
+        return []
+    own_by_key = {row[sheet.key]: row for row in own}
+    checked: dict[object, Json] = {}
+    for index, row in enumerate(rows):
+        place = f"{sheet.name}, row {index + 1}"
+        try:
+            clean = sheet.row.model_validate(row).model_dump(mode="json")
+        except ValidationError as error:
+            for detail in error.errors():
+                column = detail["loc"][:1]
+                message = detail["msg"].removeprefix("Value error, ")
+                where = ", ".join([place, *map(str, column)])
+                findings.append(Finding(message, (sheet.name, index, *column), where))
+            continue
+        key = clean[sheet.key]
+        if key in checked:
+            path = (sheet.name, index, sheet.key)
+            findings.append(Finding(f"{key!r} is used by an earlier row.", path, place))
+        checked[key] = with_true_origin(clean, own_by_key.get(key))
+    return list(checked.values())
+
+
+def with_true_origin(row: Json, ours: Json | None) -> Json:
+    """A row is the user's own unless it equals the game's, whatever its origin column says."""
+    if "origin" not in row:
+        return row
+    if ours is not None and {**row, "origin": ours["origin"]} == ours:
+        return dict(ours)
+    return {**row, "origin": "user"}

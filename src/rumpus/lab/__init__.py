@@ -1,0 +1,1 @@
+"""The playtest lab: run, compare, tune and report."""

@@ -1,0 +1,1 @@
+"""Live tables: seats, timers, bot turns and storage. No HTTP happens here."""

@@ -1,0 +1,1 @@
+"""The routes, the WebSocket and the page shell shared by all games."""

@@ -1,0 +1,114 @@
+// The contract between the page shell and a game's own scripts.
+//
+// `static/board.js` exports `mount(root, table): Board`. A page named in `Game.pages` exports
+// `mount(root, page): void`. Both are served from `/games/<id>/static/`, and may import their
+// neighbours by relative path and the shell's kit from `/static/kit.js`. A stylesheet of the same
+// name (`board.css`) is loaded first if there is one. The content security policy allows no inline
+// script and no `style` attribute in markup: set styles through `element.style` or classes.
+
+export interface Offer<Target = any> {
+  move: string;
+  label: string;
+  /** Where the move is on the board, in the game's own terms. */
+  target?: Target;
+  /** May be made out of turn; it does not answer the pending decision. */
+  anytime?: boolean;
+  /** The shell asks the player to confirm this sentence before it sends the move. */
+  warning?: string;
+}
+
+export interface LogEntry<Data = any> {
+  step: number;
+  kind: string;
+  text: string;
+  data: Data;
+}
+
+export interface Seat {
+  name: string;
+  /** The seat's name in the game, such as "Hex Master". */
+  role: string;
+  bot: string | null;
+}
+
+export interface Snapshot<View = any> {
+  version: number;
+  /** The viewer's seat, or null for a spectator. */
+  seat: number | null;
+  seats: Seat[];
+  /** Null in a timed window, and when the game is over. */
+  turn: number | null;
+  /** `deadline` is in seconds since 1970 by the server's clock, or null when no clock runs. */
+  window: { about: string; deadline: number | null; answered: string | null } | null;
+  moves: Offer[];
+  view: View & { prompt: string };
+  can_undo: boolean;
+  outcome: { winners: number[]; scores: number[]; reason: string; text: string } | null;
+}
+
+/** What the shell gives a board. */
+export interface Table<Catalog = any> {
+  catalog: Catalog;
+  options: Record<string, any>;
+  /** Resolves once the result has been drawn: false if it was refused or not confirmed. */
+  play(move: string): Promise<boolean>;
+  /** Takes back the viewer's last move or unfinished pick. Resolves like `play`. */
+  undo(): Promise<boolean>;
+  preview(move: string): Promise<any>;
+  /** The URL of `Game.art(name)`, for an `<img>` or an SVG `<image>`. */
+  art(name: string): string;
+  /** Waits out a pause for show. It is instant at pace 0 and while catching up. */
+  pause(milliseconds: number): Promise<void>;
+  /** False under reduced motion or at pace 0: jump instead of animating. */
+  readonly animate: boolean;
+}
+
+export interface Board<View = any> {
+  /**
+   * Show `events`, which are new since the last call, and end on `snapshot`. The shell waits for
+   * the promise before the next call. `events` is empty on the first call, after an undo and after
+   * a jump in a replay, so the snapshot alone must be enough to draw everything.
+   */
+  update(snapshot: Snapshot<View>, events: LogEntry[]): void | Promise<void>;
+  /**
+   * Whether the board itself gives a way to make this move. The shell shows buttons under the
+   * board for the others, and always has the whole list folded away for keyboards.
+   */
+  handles?(offer: Offer): boolean;
+  /** Point out a hinted move. */
+  highlight?(offer: Offer): void;
+  destroy?(): void;
+}
+
+/** What the shell gives one of a game's extra pages, such as a troop builder. */
+export interface Page<Catalog = any> {
+  game: string;
+  /** `Game.catalog` for these options and the game's own content. */
+  catalog(options: Record<string, any>): Promise<Catalog>;
+  readyLoadouts(options: Record<string, any>): Promise<Record<string, any>>;
+  checkLoadout(loadout: unknown, options: Record<string, any>): Promise<LoadoutCheck>;
+  /** Loadouts kept in this browser, which the table's set-up also offers. */
+  saved: {
+    all(): Record<string, any>;
+    put(name: string, loadout: unknown): void;
+    remove(name: string): void;
+  };
+  /** Starts a game against a bot with this loadout. */
+  playWith(loadout: unknown, options: Record<string, any>): Promise<void>;
+  /** Downloads the print-and-play PDF for this loadout. */
+  print(loadout: unknown, options: Record<string, any>): Promise<void>;
+}
+
+export interface Finding {
+  message: string;
+  path: (string | number)[];
+  place: string;
+  rule: string;
+  severity: "error" | "warning";
+}
+
+export interface LoadoutCheck {
+  loadout: any | null;
+  findings: Finding[];
+  summary: any;
+}
