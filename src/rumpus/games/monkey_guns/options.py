@@ -1,0 +1,47 @@
+"""The options of a battle. The defaults are the full battle of one platoon a side."""
+
+from typing import Literal
+
+from rumpus.engine.options import Options, Preset, option
+
+
+class GunsOptions(Options):
+    form: Literal["platoon", "skirmish"] = option(
+        "platoon",
+        "A platoon is three squads and a command squad. In a skirmish it is two squads.",
+        title="Troop form",
+    )
+    platoons: int = option(1, "How many platoons each side brings.", "author", ge=1, le=5)
+    scrap: int = option(400, "Scrap for each platoon, pooled.", "author", ge=100, le=5000)
+    scenario: Literal["battle", "wipeout"] = option(
+        "battle", "Win by holding most of the victory points, or only by a wipeout.", "author"
+    )
+    width: int = option(48, "The board's short edge, in squares.", "author", ge=24, le=96)
+    length: int = option(72, "The board's long edge, in squares.", "author", ge=36, le=120)
+    victory_points: int = option(5, "How many victory points the board has.", ge=1, le=7)
+    hold_from_round: int = option(3, "The first round in which holding counts.", ge=1, le=50)
+    max_rounds: int = option(12, "After this round, more surviving scrap wins.", ge=1, le=50)
+    attack_bonus: int = option(3, "Added to every attack score.", ge=0, le=10)
+    kill_margin: int = option(2, "Winning a shot by this much makes a casualty.", ge=1, le=10)
+    cover_bonus: int = option(2, "What cover adds to a defense score.", ge=0, le=10)
+    rout_margin: int = option(4, "Failing a morale test by this much is a rout.", ge=1, le=10)
+    overwatch: Literal["alert", "plain"] = option(
+        "alert",
+        "Plain overwatch answers only an enemy that ends a move in sight. "
+        "An alert unit also fires first at one that is about to attack it.",
+    )
+    drift: Literal["rule", "example"] = option(
+        "rule",
+        "The rulebook rounds drift up, but its example rounds down. Follow either.",
+        "rulebook",
+    )
+
+
+PRESETS = {
+    "skirmish": Preset(
+        "Skirmish",
+        "Two squads a side on a small board. About 15 minutes: the best first game.",
+        {"form": "skirmish", "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
+    ),
+    "battle": Preset("Full battle", "One platoon a side, with a command squad, on the full board."),
+}
