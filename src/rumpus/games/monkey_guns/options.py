@@ -6,10 +6,10 @@ from rumpus.engine.options import Options, Preset, option
 
 
 class GunsOptions(Options):
-    form: Literal["platoon", "skirmish"] = option(
-        "platoon",
-        "A platoon is three squads and a command squad. In a skirmish it is two squads.",
-        title="Troop form",
+    skirmish: bool = option(
+        False,
+        "A platoon is two squads, instead of three squads and a command squad.",
+        title="Skirmish platoons",
     )
     platoons: int = option(1, "How many platoons each side brings.", "author", ge=1, le=5)
     scrap: int = option(400, "Scrap for each platoon, pooled.", "author", ge=100, le=5000)
@@ -30,6 +30,7 @@ class GunsOptions(Options):
         "Plain overwatch answers only an enemy that ends a move in sight. "
         "An alert unit also fires first at one that is about to attack it.",
     )
+    overwatch_bonus: int = option(1, "Accuracy added to overwatch fire.", ge=0, le=5)
     drift: Literal["rule", "example"] = option(
         "rule",
         "The rulebook rounds drift up, but its example rounds down. Follow either.",
@@ -41,7 +42,7 @@ PRESETS = {
     "skirmish": Preset(
         "Skirmish",
         "Two squads a side on a small board. About 15 minutes: the best first game.",
-        {"form": "skirmish", "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
+        {"skirmish": True, "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
     ),
     "battle": Preset("Full battle", "One platoon a side, with a command squad, on the full board."),
 }
