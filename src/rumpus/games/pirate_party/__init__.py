@@ -1,0 +1,1 @@
+"""Pirate Party on Ninja Island."""

@@ -1,0 +1,77 @@
+from rumpus.contract import Game, Json, Policy, Rules, Setup, State
+from rumpus.games.pirate_party.heuristic import PirateHeuristic
+from rumpus.games.pirate_party.options import PRESETS, PirateOptions
+from rumpus.games.pirate_party.rules.hex_master import MOST_NINJAS_ON_AN_ISLAND
+from rumpus.games.pirate_party.rules.islands import HEXES_OF, ISLAND_OF
+from rumpus.games.pirate_party.rules.moves import CLASSES, NONE
+from rumpus.games.pirate_party.rules.position import HEX_MASTER, PIRATES, Settings
+from rumpus.games.pirate_party.rules.state import PirateRules, PirateState
+from rumpus.games.pirate_party.rules.verdict import READINGS
+from rumpus.games.pirate_party.view import ABILITIES
+
+SIDES = {"hex-master": HEX_MASTER, "pirates": PIRATES}
+
+
+class PirateParty(Game):
+    id = "pirate-party"
+    title = "Pirate Party on Ninja Island"
+    blurb = "Four pirates, three sticky-note islands, and a Hex Master with a fistful of ninjas."
+    credit = (
+        "The game was published on the blog geekrampage.blogspot.com in April 2019. "
+        "The rulings marked house, the wording and the art are ours."
+    )
+    min_players = 2
+    max_players = 5
+    default_players = 2
+    has_roles = True
+    newcomer_seat = 1
+    options = PirateOptions
+    presets = PRESETS
+
+    def rules(self, setup: Setup) -> Rules:
+        options = setup.options
+        assert isinstance(options, PirateOptions)
+        settings = Settings(
+            players=setup.players,
+            ninjas=options.ninjas,
+            guards=options.guards,
+            combat=READINGS.index(options.combat),
+            abilities=options.abilities,
+            first=SIDES.get(options.first, NONE),
+            youngest=SIDES.get(options.youngest, NONE),
+            patience=options.patience,
+        )
+        return PirateRules(settings)
+
+    def sides(self, players: int) -> list[int]:
+        return [HEX_MASTER] + [PIRATES] * (players - 1)
+
+    def seat_names(self, players: int) -> list[str]:
+        crew = [f"Pirate {seat}" for seat in range(1, players)]
+        return ["Hex Master", *(crew if players > 2 else ["Pirate crew"])]
+
+    def side_names(self, players: int) -> list[str]:
+        return ["Hex Master", "Pirates"]
+
+    def catalog(self, setup: Setup) -> Json:
+        pairs = zip(CLASSES, ABILITIES, strict=True)
+        return {"classes": [{"name": name, "ability": ability} for name, ability in pairs]}
+
+    def heuristic(self, rules: Rules) -> Policy:
+        return PirateHeuristic()
+
+    def check_invariants(self, state: State) -> None:
+        assert isinstance(state, PirateState)
+        position = state.position
+        assert min(position.ninjas) >= 0
+        assert sum(position.ninjas) <= position.settings.ninjas
+        for hexes, boss in zip(HEXES_OF, position.bosses, strict=True):
+            assert position.ninjas_among(hexes) <= MOST_NINJAS_ON_AN_ISLAND
+            if boss != NONE:
+                assert position.hexes[boss].pink
+                assert position.ninjas[boss] <= position.settings.guards
+        for pirate in position.party:
+            assert pirate.level <= position.bosses_defeated
+            if pirate.hex != NONE:
+                assert pirate.alive
+                assert ISLAND_OF[pirate.hex] == position.island

@@ -1,0 +1,179 @@
+# rumpus: compiled
+"""Rules of thumb for both sides. The pirates stay together; the ninjas gather round their boss."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.policy import Policy
+from rumpus.engine.state import Move, State
+from rumpus.games.pirate_party.rules.abilities import may_answer_a_ninja
+from rumpus.games.pirate_party.rules.islands import HEXES, HEXES_OF, ISLAND_OF
+from rumpus.games.pirate_party.rules.moves import (
+    CAPTAIN,
+    CUTTHROAT,
+    NONE,
+    SURGEON,
+    SURVIVOR,
+    Choice,
+)
+from rumpus.games.pirate_party.rules.position import PIRATE_DIE, Pirate, Position
+from rumpus.games.pirate_party.rules.state import PirateState
+from rumpus.games.pirate_party.rules.verdict import ENEMY_FALLS, PIRATE_FALLS, verdict
+
+FAR: Final = 1000
+NINJA_IN_THE_WAY: Final = 4  # worth a detour of this many hexes
+WORTH_A_REROLL: Final = 5
+
+
+@final
+class PirateHeuristic(Policy):
+    def choose(self, state: State, seat: int, moves: list[Move], dice: Dice) -> Move:
+        assert isinstance(state, PirateState)
+        scores = score_moves(state.position, moves)
+        best, ties = 0, 1
+        for index in range(1, len(scores)):
+            if scores[index] > scores[best]:
+                best, ties = index, 1
+            elif scores[index] == scores[best]:
+                ties += 1
+                if dice.below(ties) == 0:
+                    best = index
+        return moves[best]
+
+
+def score_moves(position: Position, moves: list[Move]) -> list[int]:
+    """Higher is better. Doing nothing, where that is a choice, scores 0."""
+    on_the_move = position.island != NONE and position.fight == NONE
+    route = _route_costs(position) if on_the_move else []
+    scores = []
+    for move in moves:
+        assert isinstance(move, Choice)
+        if position.fight != NONE:
+            scores.append(_in_a_fight(position, move))
+        elif on_the_move:
+            scores.append(_on_the_move(position, move, route))
+        else:
+            scores.append(_between_islands(position, move))
+    return scores
+
+
+def _between_islands(position: Position, move: Choice) -> int:
+    if move.verb == "boss":
+        return -len(position.hexes[move.end].neighbours)
+    if move.verb == "ninja":
+        # Each guard does more harm than the one before, so fill one boss's hex at a time.
+        boss = position.bosses[ISLAND_OF[move.end]]
+        if move.end == boss:
+            return 20 + position.ninjas[boss]
+        beside = move.end in position.hexes[boss].neighbours
+        return 10 * int(beside) - len(HEXES_OF[ISLAND_OF[move.end]]) + position.ninjas[move.end]
+    if move.verb == "sail":
+        # Levels count for more than the boss's die does, so win them where it is safest.
+        guards = position.ninjas[position.bosses[move.island]]
+        return -guards - position.ninjas_among(HEXES_OF[move.island])
+    return 0
+
+
+def _on_the_move(position: Position, move: Choice, route: list[int]) -> int:
+    if move.verb == "land" or move.verb == "land all":
+        company = 20 if position.pirates_on(move.end) else 0
+        return company + int(move.role == NONE) - 2 * route[move.end]
+    if move.verb == "move" or move.verb == "move all":
+        start = move.start if move.role == NONE else position.party[move.role].hex
+        return _walk(position, start, move.end, route) + int(move.role == NONE)
+    if move.verb == "revive":
+        return FAR + _worth(position.party[move.role])
+    if move.verb == "sneak":
+        return _sneak(position, move.start, move.end)
+    if move.verb == "fight":
+        return int(position.has_boss(move.end))  # a defeated boss ends the other fights
+    return 0
+
+
+def _walk(position: Position, start: int, end: int, route: list[int]) -> int:
+    """Follow whoever has already gone ahead; otherwise wait for stragglers, then press on."""
+    gain = route[start] - route[end] - NINJA_IN_THE_WAY * _in_the_way(position, end)
+    waiting_for = 0
+    for pirate in position.party:
+        if pirate.alive and not pirate.may_move and pirate.hex == end and gain >= 0:
+            return 50
+        if pirate.alive and route[pirate.hex] > route[start]:
+            waiting_for += 1
+    has_time = position.quiet_rounds + route[start] + 1 < position.settings.patience
+    if waiting_for and has_time and position.has_enemy(end):
+        return -10
+    return 10 * gain + 2 * position.pirates_on(end) - 3
+
+
+def _in_the_way(position: Position, hex: int) -> int:
+    return 0 if position.has_boss(hex) else position.ninjas[hex]
+
+
+def _route_costs(position: Position) -> list[int]:
+    """For each hex of the island, what it costs to reach the boss from there."""
+    costs = [FAR] * HEXES
+    boss = position.bosses[position.island]
+    costs[boss] = 0
+    pending = [boss]
+    while pending:
+        hex = pending.pop()
+        through = costs[hex] + 1 + NINJA_IN_THE_WAY * _in_the_way(position, hex)
+        for neighbour in position.hexes[hex].neighbours:
+            if through < costs[neighbour]:
+                costs[neighbour] = through
+                pending.append(neighbour)
+    return costs
+
+
+def _sneak(position: Position, start: int, end: int) -> int:
+    """Guards hold their post. Other ninjas join them, or fall on the pirates before they pass."""
+    boss = position.bosses[position.island]
+    if start == boss:
+        return -10
+    if end == boss:
+        return 30
+    if victims := position.pirates_on(end):
+        return 20 - victims
+    lair = position.hexes[boss]
+    return position.hexes[start].distance(lair) - position.hexes[end].distance(lair)
+
+
+def _in_a_fight(position: Position, move: Choice) -> int:
+    if move.verb == "reroll":
+        return _reroll_gain(position, position.party[move.role]) - WORTH_A_REROLL
+    if move.verb == "lose":
+        pirate = position.party[move.role]
+        if may_answer_a_ninja(position, pirate):
+            return 2 if pirate.role == SURVIVOR else 1
+        return -_worth(pirate)
+    if move.verb == "revive":
+        return _worth(position.party[move.role])
+    if move.verb == "lose ninja" or move.verb == "survive" or move.verb == "strike":
+        return 1
+    return 0
+
+
+def _reroll_gain(position: Position, pirate: Pirate) -> int:
+    """Summed over the die's faces. The last pirate standing takes any chance."""
+    reading, rolls = position.settings.combat, position.rolls
+    now, gain = _merit(verdict(reading, rolls)), 0
+    for face in range(1, PIRATE_DIE + 1):
+        gain += _merit(verdict(reading, rolls.with_total(pirate.role, face + pirate.level))) - now
+    urgency = 8 if position.pirates_alive() == 1 else 4 if position.has_boss(position.fight) else 2
+    return gain * urgency
+
+
+def _merit(result: int) -> int:
+    return int(result & ENEMY_FALLS != 0) - int(result & PIRATE_FALLS != 0)
+
+
+def _worth(pirate: Pirate) -> int:
+    worth = 1 + 3 * pirate.level
+    if pirate.has_ability:
+        if pirate.role == SURGEON:
+            worth += 8
+        elif pirate.role == CAPTAIN:
+            worth += 2
+        elif pirate.role == SURVIVOR or pirate.role == CUTTHROAT:
+            worth += 1
+    return worth

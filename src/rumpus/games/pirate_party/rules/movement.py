@@ -1,0 +1,176 @@
+# rumpus: compiled
+"""Movement: each pirate may go one hex, and the Hex Master may move one ninja one hex."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+from rumpus.engine.state import CAP, Move
+from rumpus.games.pirate_party.rules.abilities import offer_revivals, revive
+from rumpus.games.pirate_party.rules.combat import FIGHTS
+from rumpus.games.pirate_party.rules.islands import HEX_NAMES, HEXES_OF
+from rumpus.games.pirate_party.rules.moves import (
+    NONE,
+    SNEAK,
+    STAY,
+    SURGEON,
+    WAIT,
+    WALK,
+    WALK_TOGETHER,
+    Choice,
+)
+from rumpus.games.pirate_party.rules.pirates import do
+from rumpus.games.pirate_party.rules.position import (
+    HEX_MASTER,
+    NO_CHOICES,
+    PIRATES,
+    Pirate,
+    Position,
+    Step,
+)
+
+
+@final
+class Round(Step):
+    """Each side moves in turn, and any fights follow each side's moves."""
+
+    def happen(self, position: Position, dice: Dice, log: Log | None) -> None:
+        position.round += 1
+        position.fought_this_round = False
+        pirates_first = position.first_side == PIRATES
+        steps = position.steps
+        steps.append(PATIENCE)
+        steps.append(FIGHTS)
+        steps.append(NINJA_MOVES if pirates_first else PIRATES_TURN)
+        steps.append(FIGHTS)
+        steps.append(PIRATES_TURN if pirates_first else NINJA_MOVES)
+
+
+@final
+class Patience(Step):
+    """The pirates lose if too many rounds in a row pass without a fight."""
+
+    def happen(self, position: Position, dice: Dice, log: Log | None) -> None:
+        position.quiet_rounds = 0 if position.fought_this_round else position.quiet_rounds + 1
+        if position.quiet_rounds < position.settings.patience:
+            position.steps.append(ROUND)
+        else:
+            position.end(HEX_MASTER, CAP, "The pirates went too long without a fight.", log)
+
+
+@final
+class PiratesTurn(Step):
+    def happen(self, position: Position, dice: Dice, log: Log | None) -> None:
+        for pirate in position.party:
+            pirate.may_move = pirate.alive
+        position.steps.append(PIRATES_MOVE)
+
+
+@final
+class PiratesMove(Step):
+    """Seat by seat, every pirate moves or stays. The Surgeon may work on this turn too."""
+
+    def seat(self, position: Position) -> int:
+        seat = NONE
+        for pirate in position.party:
+            if pirate.may_move and (seat == NONE or pirate.owner < seat):
+                seat = pirate.owner
+        return seat
+
+    def prompt(self, position: Position) -> str:
+        return "move each pirate one hex, or stay"
+
+    def choices(self, position: Position) -> list[Move]:
+        seat = self.seat(position)
+        if seat == NONE:
+            return NO_CHOICES
+        choices: list[Move] = [STAY]
+        ready = _ready(position, seat)
+        for place, pirate in enumerate(ready):
+            neighbours = position.hexes[pirate.hex].neighbours
+            alone = WALK[pirate.role]
+            for hex in neighbours:
+                choices.append(alone[hex])
+            if _is_second_on_its_hex(ready, place):
+                together = WALK_TOGETHER[pirate.hex]
+                for hex in neighbours:
+                    choices.append(together[hex])
+        surgeon = position.party[SURGEON]
+        if surgeon.owner == seat and surgeon.may_use_ability():
+            offer_revivals(position, choices)
+        return choices
+
+    def choose(self, position: Position, choice: Choice, dice: Dice, log: Log | None) -> None:
+        position.steps.append(self)
+        if choice is not STAY and choice.end == NONE:
+            revive(position, position.party[choice.role], log)
+            return
+        movers = self.movers(position, choice)
+        for pirate in movers:
+            pirate.may_move = False
+            if choice is not STAY:
+                pirate.hex = choice.end
+        if log is not None:
+            roles = [each.role for each in movers]
+            if choice is STAY:
+                log.add("stay", f"{do(movers, 'stay')} put.", {"roles": roles})
+            else:
+                text = f"{do(movers, 'move')} to {HEX_NAMES[choice.end]}."
+                log.add("move", text, {"roles": roles, "to": choice.end})
+
+    def movers(self, position: Position, choice: Choice) -> list[Pirate]:
+        if choice.role != NONE:
+            return [position.party[choice.role]]
+        ready = _ready(position, self.seat(position))
+        return ready if choice is STAY else [one for one in ready if one.hex == choice.start]
+
+
+def _ready(position: Position, seat: int) -> list[Pirate]:
+    return [pirate for pirate in position.party if pirate.may_move and pirate.owner == seat]
+
+
+def _is_second_on_its_hex(pirates: list[Pirate], place: int) -> bool:
+    """True of exactly one pirate in each group of two or more."""
+    before = 0
+    for earlier in range(place):
+        if pirates[earlier].hex == pirates[place].hex:
+            before += 1
+    return before == 1
+
+
+@final
+class NinjaMoves(Step):
+    """Bosses never move, and a boss's hex has room for only so many guards."""
+
+    def seat(self, position: Position) -> int:
+        return HEX_MASTER
+
+    def prompt(self, position: Position) -> str:
+        return "move one ninja one hex, or wait"
+
+    def choices(self, position: Position) -> list[Move]:
+        choices: list[Move] = [WAIT]
+        for start in HEXES_OF[position.island]:
+            if position.ninjas[start] > 0:
+                for end in position.hexes[start].neighbours:
+                    if position.has_room_for_ninja(end):
+                        choices.append(SNEAK[start][end])
+        return choices if len(choices) > 1 else NO_CHOICES
+
+    def choose(self, position: Position, choice: Choice, dice: Dice, log: Log | None) -> None:
+        if choice is WAIT:
+            if log is not None:
+                log.add("wait", "The ninjas wait.")
+            return
+        position.ninjas[choice.start] -= 1
+        position.ninjas[choice.end] += 1
+        if log is not None:
+            text = f"A ninja sneaks from {HEX_NAMES[choice.start]} to {HEX_NAMES[choice.end]}."
+            log.add("sneak", text, {"from": choice.start, "to": choice.end})
+
+
+ROUND: Final = Round()
+PATIENCE: Final = Patience()
+PIRATES_TURN: Final = PiratesTurn()
+PIRATES_MOVE: Final = PiratesMove()
+NINJA_MOVES: Final = NinjaMoves()

@@ -1,0 +1,211 @@
+# rumpus: compiled
+"""Where everything stands, and the steps that the rules are made of."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move, Outcome
+from rumpus.games.pirate_party.rules.islands import Hex
+from rumpus.games.pirate_party.rules.moves import CAPTAIN, CLASSES, NONE, Choice
+
+HEX_MASTER: Final = 0  # a seat, and a side
+PIRATES: Final = 1  # the other side
+PIRATE_DIE: Final = 4
+NINJA_DIE: Final = 6
+BOSS_DICE: Final = [8, 10, 12]
+NO_CHOICES: Final[list[Move]] = []
+
+
+@final
+class Settings:
+    """The options as plain values. `first` and `youngest` are a side, or `NONE` for chance."""
+
+    def __init__(
+        self,
+        players: int,
+        ninjas: int,
+        guards: int,
+        combat: int,
+        abilities: bool,
+        first: int,
+        youngest: int,
+        patience: int,
+    ) -> None:
+        self.players = players
+        self.ninjas = ninjas
+        self.guards = guards
+        self.combat = combat
+        self.abilities = abilities
+        self.first = first
+        self.youngest = youngest
+        self.patience = patience
+
+
+@final
+class Pirate:
+    """One of the party. A pirate who is dead, or still aboard, is on no hex."""
+
+    def __init__(self, role: int, has_ability: bool) -> None:
+        self.role = role
+        self.owner = NONE
+        self.level = 0
+        self.alive = True
+        self.hex = NONE
+        self.may_move = False
+        self.has_ability = has_ability
+
+    @property
+    def name(self) -> str:
+        return CLASSES[self.role]
+
+    def may_use_ability(self) -> bool:
+        return self.alive and self.has_ability
+
+    def clone(self) -> "Pirate":
+        twin = Pirate(self.role, self.has_ability)
+        twin.owner = self.owner
+        twin.level = self.level
+        twin.alive = self.alive
+        twin.hex = self.hex
+        twin.may_move = self.may_move
+        return twin
+
+
+@final
+class Rolls:
+    """The dice of one round of a fight, never changed once made.
+
+    `pirates` has a total for each class, and `boss` a face; 0 stands for one who is not fighting.
+    """
+
+    def __init__(self, pirates: list[int], ninjas: list[int], boss: int) -> None:
+        self.pirates = pirates
+        self.ninjas = ninjas
+        self.boss = boss
+
+    def with_total(self, role: int, total: int) -> "Rolls":
+        pirates = self.pirates.copy()
+        pirates[role] = total
+        return Rolls(pirates, self.ninjas, self.boss)
+
+    def ninja_beat(self, total: int) -> bool:
+        for face in self.ninjas:
+            if face > total:
+                return True
+        return False
+
+
+NO_ROLLS: Final = Rolls([0, 0, 0, 0], [], 0)
+
+
+@final
+class Position:
+    def __init__(
+        self,
+        settings: Settings,
+        hexes: list[Hex],
+        party: list[Pirate],
+        ninjas: list[int],
+        bosses: list[int],
+        steps: "list[Step]",
+    ) -> None:
+        self.settings = settings
+        self.hexes = hexes
+        self.party = party
+        self.ninjas = ninjas  # how many on each hex
+        self.bosses = bosses  # each island's boss's hex, or NONE before placing and once killed
+        self.steps = steps  # what is still to happen, the next step last
+        self.first_side = NONE
+        self.island = NONE
+        self.bosses_defeated = 0
+        self.round = 0
+        self.quiet_rounds = 0
+        self.fought_this_round = False
+        self.fight = NONE  # the hex
+        self.rolls = NO_ROLLS
+        self.outcome: Outcome | None = None
+
+    def clone(self) -> "Position":
+        party = [pirate.clone() for pirate in self.party]
+        ninjas, bosses, steps = self.ninjas.copy(), self.bosses.copy(), self.steps.copy()
+        twin = Position(self.settings, self.hexes, party, ninjas, bosses, steps)
+        twin.first_side = self.first_side
+        twin.island = self.island
+        twin.bosses_defeated = self.bosses_defeated
+        twin.round = self.round
+        twin.quiet_rounds = self.quiet_rounds
+        twin.fought_this_round = self.fought_this_round
+        twin.fight = self.fight
+        twin.rolls = self.rolls
+        twin.outcome = self.outcome
+        return twin
+
+    def party_leader(self) -> int:
+        """The Captain's player makes the party's choices, alive or not."""
+        return self.party[CAPTAIN].owner
+
+    def boss_die(self) -> int:
+        return BOSS_DICE[self.bosses_defeated]
+
+    def has_boss(self, hex: int) -> bool:
+        return self.bosses[0] == hex or self.bosses[1] == hex or self.bosses[2] == hex
+
+    def has_enemy(self, hex: int) -> bool:
+        return self.ninjas[hex] > 0 or self.has_boss(hex)
+
+    def has_room_for_ninja(self, hex: int) -> bool:
+        return self.ninjas[hex] < self.settings.guards or not self.has_boss(hex)
+
+    def pirates_on(self, hex: int) -> int:
+        count = 0
+        for pirate in self.party:
+            if pirate.hex == hex:
+                count += 1
+        return count
+
+    def pirates_alive(self) -> int:
+        count = 0
+        for pirate in self.party:
+            if pirate.alive:
+                count += 1
+        return count
+
+    def ninjas_among(self, hexes: list[int]) -> int:
+        count = 0
+        for hex in hexes:
+            count += self.ninjas[hex]
+        return count
+
+    def end(self, winner: int, reason: str, text: str, log: Log | None) -> None:
+        """A side wins. A pirate player scores the bosses defeated, and the Hex Master the rest."""
+        crew = list(range(1, self.settings.players))
+        scores = [len(BOSS_DICE) - self.bosses_defeated] + [self.bosses_defeated] * len(crew)
+        self.outcome = Outcome(crew if winner == PIRATES else [HEX_MASTER], scores, reason, text)
+        self.steps.clear()
+        if log is not None:
+            log.add("end", text)
+
+
+class Step:
+    """One rule: who decides, what they may choose, and what follows. A step never changes.
+
+    It is off the stack by the time it acts, and it pushes what must come next. With no choices it
+    simply `happens`. Nothing is hidden in this game, so a lone choice is made without asking.
+    """
+
+    def choices(self, position: Position) -> list[Move]:
+        return NO_CHOICES
+
+    def happen(self, position: Position, dice: Dice, log: Log | None) -> None:
+        pass
+
+    def seat(self, position: Position) -> int:
+        return position.party_leader()
+
+    def prompt(self, position: Position) -> str:
+        """What the seat is to do, as the rest of a sentence that starts with its name and "must"."""
+        raise NotImplementedError
+
+    def choose(self, position: Position, choice: Choice, dice: Dice, log: Log | None) -> None:
+        raise NotImplementedError

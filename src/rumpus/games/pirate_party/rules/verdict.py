@@ -1,0 +1,69 @@
+# rumpus: compiled
+"""The three readings of the combat rule: who falls, given the dice."""
+
+from typing import Final
+
+from rumpus.games.pirate_party.rules.moves import CLASSES
+from rumpus.games.pirate_party.rules.position import Rolls
+
+ANY: Final = 0
+HIGHEST: Final = 1
+SUM: Final = 2
+READINGS: Final = ["any", "highest", "sum"]
+
+ENEMY_FALLS: Final = 1
+PIRATE_FALLS: Final = 2
+ABOVE_ALL_ROLLS: Final = 1000
+
+
+def attack(reading: int, rolls: list[int], extra: int = 0) -> int:
+    """What a side's rolls count for against the other's `defense`. A 0 is no roll."""
+    result = extra
+    for roll in rolls:
+        result = result + roll if reading == SUM else max(result, roll)
+    return result
+
+
+def defense(reading: int, rolls: list[int], extra: int = 0) -> int:
+    """What the other side must beat: under `any` that is the worst roll."""
+    if reading != ANY:
+        return attack(reading, rolls, extra)
+    worst = extra or ABOVE_ALL_ROLLS
+    for roll in rolls:
+        if 0 < roll < worst:
+            worst = roll
+    return worst
+
+
+def verdict(reading: int, rolls: Rolls) -> int:
+    """`ENEMY_FALLS`, `PIRATE_FALLS`, both added together, or 0 for a tie."""
+    result = 0
+    if attack(reading, rolls.pirates) > defense(reading, rolls.ninjas, rolls.boss):
+        result += ENEMY_FALLS
+    if attack(reading, rolls.ninjas, rolls.boss) > defense(reading, rolls.pirates):
+        result += PIRATE_FALLS
+    return result
+
+
+def why_an_enemy_falls(reading: int, rolls: Rolls) -> str:
+    winner = _pirate_with(reading, rolls, attack(reading, rolls.pirates))
+    loser = _enemy_with(reading, rolls, defense(reading, rolls.ninjas, rolls.boss))
+    return f"{winner[0].upper()}{winner[1:]} beat {loser}"
+
+
+def why_a_pirate_falls(reading: int, rolls: Rolls) -> str:
+    winner = _enemy_with(reading, rolls, attack(reading, rolls.ninjas, rolls.boss))
+    loser = _pirate_with(reading, rolls, defense(reading, rolls.pirates))
+    return f"{winner[0].upper()}{winner[1:]} beat {loser}"
+
+
+def _pirate_with(reading: int, rolls: Rolls, score: int) -> str:
+    if reading == SUM:
+        return f"the pirates' total of {score}"
+    return f"the {CLASSES[rolls.pirates.index(score)]}'s {score}"
+
+
+def _enemy_with(reading: int, rolls: Rolls, score: int) -> str:
+    if reading == SUM:
+        return f"the enemies' total of {score}"
+    return f"a ninja's {score}" if score in rolls.ninjas else f"the boss's {score}"
