@@ -1,2 +1,87 @@
-def sim() -> None:
-    raise NotImplementedError
+"""`rumpus sim`: bots play many games."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rumpus.cli import flags
+from rumpus.cli import lab_console as console
+
+if TYPE_CHECKING:
+    from rumpus.lab.simulation import Simulation
+
+
+def sim(
+    game: flags.GameId,
+    games: Annotated[int, typer.Option("-n", "--games", help="How many games.")] = 2000,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    content: flags.ContentPath = None,
+    loadouts: flags.Loadouts = None,
+    tuned: console.TunedPath = None,
+    workers: console.Workers = None,
+    scheduler: console.Scheduler = None,
+    rows: Annotated[
+        Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each game.")
+    ] = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Have bots play many games, and see who wins and how."""
+    from rumpus.lab.design import pick_seed
+    from rumpus.lab.run import run_job
+
+    design = console.read_design(game, players, settings, content, loadouts, bots, tuned)
+    with console.running(workers, scheduler) as runner:
+        simulation = run_job(runner, design.job(games, pick_seed(seed)), rows)
+    if as_json:
+        flags.print_json(simulation.to_json())
+    else:
+        show(simulation)
+    console.finish([simulation], runner.stopped)
+
+
+def show(simulation: "Simulation") -> None:
+    from rumpus.lab import stats, words
+
+    job, games = simulation.job, simulation.games
+    bots = job.bots if len(set(job.bots)) > 1 else job.bots[:1]
+    console.say(
+        f"{job.game.title}: {words.count(games, 'game')}, {job.setup.players} seats, "
+        f"bots {','.join(bots)}, seed {job.seed}"
+    )
+    if not games:
+        return
+    order = {
+        f"Plays {words.ordinal(place)}": sample
+        for place, sample in enumerate(simulation.by_order())
+        if sample.count
+    }
+    table = [["", "Win rate", "95% interval"]]
+    for group in (simulation.by_side(), order, simulation.by_bot(), simulation.by_loadout()):
+        if len(group) > 1:
+            for name, sample in group.items():
+                rate = stats.rate(sample)
+                table.append([name, words.percent(rate.value), words.rate_span(rate)])
+            table.append(["", "", ""])
+    console.say("")
+    console.say_table(table)
+    rounds = simulation.rounds()
+    console.say(
+        f"Rounds: median {stats.median(rounds)}, 9 in 10 within {stats.percentile(rounds, 90)}, "
+        f"shortest {min(rounds)}, longest {max(rounds)}"
+    )
+    endings = [
+        f"{words.ending(reason)} {words.percent(times / games)}"
+        for reason, times in simulation.endings().items()
+    ]
+    console.say(f"Endings: {', '.join(endings)}")
+    seconds = max(simulation.seconds, 1e-6)
+    console.say(
+        f"Speed: {seconds:.2f} s, {words.number(games / seconds)} games and "
+        f"{simulation.totals.decisions / seconds:,.0f} decisions a second, "
+        f"{'compiled' if simulation.totals.compiled else 'pure Python'}"
+    )
+    console.say(f"Digest: {simulation.digest}")

@@ -1,0 +1,137 @@
+"""What the lab's commands share: their flags, the progress bar, and how they end."""
+
+import json
+import shlex
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rumpus.cli.flags import read_loadout, read_settings
+
+if TYPE_CHECKING:
+    from rumpus.lab.design import Design
+    from rumpus.lab.runner import Runner
+    from rumpus.lab.simulation import Simulation
+
+CRASHED = 1
+INTERRUPTED = 130
+
+Workers = Annotated[
+    int | None, typer.Option("--workers", help="How many processes play. [default: all cores]")
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="URL", help="Play on the Dask cluster at this address."),
+]
+ReportPath = Annotated[
+    Path | None,
+    typer.Option("--report", metavar="FILE.html", help="Write a report, as one HTML file."),
+]
+TunedPath = Annotated[
+    Path | None,
+    typer.Option("--tuned", metavar="FILE", help="Start from a result of `rumpus tune`."),
+]
+
+
+def read_design(
+    game_id: str,
+    players: int | None,
+    settings: Sequence[str] | None,
+    content: Path | None,
+    loadouts: Sequence[str] | None,
+    bots: str | None,
+    tuned: Path | None,
+) -> "Design":
+    from rumpus.engine.registry import get_game
+    from rumpus.lab.sources import make_design
+
+    game = get_game(game_id)
+    chosen = [read_loadout(game, loadout) for loadout in loadouts or ()]
+    return make_design(game, players, read_settings(settings), content, chosen, bots, tuned)
+
+
+def command_line() -> str:
+    """The command being run, without the flags that change no result."""
+    words, skip = ["rumpus"], False
+    for word in sys.argv[1:]:
+        if not skip and word.partition("=")[0] not in ("--workers", "--scheduler", "--json"):
+            words.append(word)
+        skip = word in ("--workers", "--scheduler")
+    return shlex.join(words)
+
+
+@contextmanager
+def running(workers: int | None, scheduler: str | None) -> Iterator["Runner"]:
+    """A runner, with a progress bar if someone is there to see it."""
+    from rumpus.lab.runner import Runner
+
+    if not sys.stderr.isatty():
+        with Runner(workers, scheduler) as runner:
+            yield runner
+        return
+
+    from rich import progress as bars
+    from rich.console import Console
+
+    # It is redrawn by hand, because a second thread would keep the workers from being forked.
+    bar = bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+    )
+    task, drawn = bar.add_task("Starting", total=None), 0.0
+
+    def show(stage: str, done: int, total: int) -> None:
+        nonlocal drawn
+        if stage != bar.tasks[0].description:
+            bar.reset(task, description=stage, total=total)
+        if bar.get_time() - drawn >= 0.1:
+            drawn = bar.get_time()
+            bar.update(task, completed=done, total=total, refresh=True)
+
+    with bar, Runner(workers, scheduler, show) as runner:
+        yield runner
+
+
+def say(text: str) -> None:
+    """Print, even where the console's encoding lacks a character."""
+    encoding = sys.stdout.encoding or "utf-8"
+    if not encoding.lower().startswith("utf"):
+        text = text.replace("−", "-").replace("–", "-").encode(encoding, "replace").decode(encoding)
+    print(text)
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    """Plain aligned columns: the first to the left, the others to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        cells = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
+        say("  ".join([first.ljust(widths[0]), *cells]).rstrip())
+
+
+def finish(simulations: Sequence["Simulation"], stopped: bool) -> None:
+    """Save a record of the first crash, and exit with a code that tells how the run went."""
+    from rumpus.content.files import write_file
+
+    if stopped:
+        print("Stopped early: these results are from the games that finished.", file=sys.stderr)
+    crashed = [simulation for simulation in simulations if simulation.totals.crashed]
+    if crashed and (crash := crashed[0].crash):
+        job, games = crashed[0].job, sum(simulation.totals.crashed for simulation in crashed)
+        print(f"{crash.trace}Games that crashed: {games:,}.", file=sys.stderr)
+        print(f"The first was game {crash.number}: {crash.error}", file=sys.stderr)
+        if crash.record:
+            path = Path(f"crash-{job.game.id}-{job.seed.partition('/')[0]}-{crash.number}.json")
+            write_file(path, json.dumps(crash.record).encode())
+            print(f"To see it again: rumpus replay {path}", file=sys.stderr)
+    if stopped or crashed:
+        raise typer.Exit(INTERRUPTED if stopped else CRASHED)

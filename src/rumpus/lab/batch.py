@@ -1,0 +1,49 @@
+"""A worker's task: play some of a job's games."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass
+
+from rumpus.lab import loop
+from rumpus.lab.job import Job
+from rumpus.lab.rows import format_rows, row
+from rumpus.lab.stories import Stories
+from rumpus.lab.totals import MOST_CRASHES_KEPT, Totals
+
+COMPILED = not loop.__file__.endswith(".py")
+
+
+@dataclass
+class Batch:
+    totals: Totals
+    rows: str
+    seconds: float
+
+
+def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
+    scorer = loop.Scorer(job.seatings(), job.seed)
+    sides = job.game.sides(job.setup.players)
+    stories, rows = Stories(), {}
+
+    def observe(played: loop.Played) -> None:
+        stories.watch(job.game, sides, played)
+        if with_rows:
+            rows[played.number] = row(job, played.number, played)
+
+    began = time.perf_counter()
+    scorer.play(start, stop, job.watched, observe if with_rows or start < job.watched else None)
+    if with_rows:
+        rows.update({number: row(job, number, None) for number, _ in scorer.crashes})
+    totals = Totals(
+        kinds=Counter(scorer.kinds),
+        decisions=scorer.decisions,
+        digest=scorer.digest,
+        longest=scorer.longest if scorer.kinds else None,
+        shortest=scorer.shortest if scorer.kinds else None,
+        crashed=len(scorer.crashes),
+        crashes=scorer.crashes[:MOST_CRASHES_KEPT],
+        stories=stories,
+        compiled=COMPILED,
+    )
+    text = format_rows(rows[number] for number in sorted(rows))
+    return Batch(totals, text, time.perf_counter() - began)

@@ -1,0 +1,89 @@
+"""A job: numbered games of one set-up. It is all that a worker needs to play any of them."""
+
+import threading
+import uuid
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from rumpus.bots.names import make_policy
+from rumpus.engine.extras import Setup
+from rumpus.engine.game import Game
+from rumpus.engine.policy import Policy
+from rumpus.engine.state import Rules
+from rumpus.lab.loop import Erring, Seating
+
+MOST_JOBS_KEPT = 256
+
+_prepared = threading.local()  # bots keep scratch space, and a Dask worker may have many threads
+
+
+@dataclass(frozen=True)
+class Job:
+    """An entrant is a bot with its loadout. Game n seats entrant e at e + n, unless not `rotate`.
+
+    The first `watched` games are followed in detail, which is slower. `errs` is the percentage of
+    each entrant's choices that are made at random.
+    """
+
+    game: Game
+    setup: Setup
+    bots: tuple[str, ...]
+    seed: str
+    games: int
+    rotate: bool = True
+    watched: int = 0
+    errs: tuple[int, ...] = ()
+    key: str = field(init=False, compare=False, default_factory=lambda: uuid.uuid4().hex)
+
+    @property
+    def rotations(self) -> int:
+        return self.setup.players if self.rotate and not self.game.has_roles else 1
+
+    def entrants(self, rotation: int) -> list[int]:
+        """The entrant in each seat."""
+        return [(seat - rotation) % self.setup.players for seat in range(self.setup.players)]
+
+    def setup_at(self, rotation: int) -> Setup:
+        loadouts = self.setup.loadouts
+        if not loadouts:
+            return self.setup
+        return replace(self.setup, loadouts=[loadouts[at] for at in self.entrants(rotation)])
+
+    def loadout_names(self) -> list[str]:
+        noun = (self.game.loadout_noun or "").capitalize()
+        return [
+            str(loadout.get("name") or f"{noun} {entrant + 1}")
+            for entrant, loadout in enumerate(self.setup.loadouts)
+        ]
+
+    def seatings(self) -> list[Seating]:
+        """The rules and bots of each rotation, made once in each thread."""
+        kept: dict[str, list[Seating]] = _prepared.__dict__.setdefault("seatings", {})
+        if self.key not in kept:
+            if len(kept) >= MOST_JOBS_KEPT:
+                del kept[next(iter(kept))]
+            kept[self.key] = self._seat()
+        return kept[self.key]
+
+    def _seat(self) -> list[Seating]:
+        renew = any(is_imported(bot) for bot in self.bots)
+        seatings: list[Seating] = []
+        for rotation in range(self.rotations):
+            setup = self.setup_at(rotation)
+            same = seatings and setup.loadouts == self.setup.loadouts
+            rules = seatings[0].rules if same else self.game.rules(setup)
+            seatings.append(Seating(rules, partial(self._policies, setup, rules, rotation), renew))
+        return seatings
+
+    def _policies(self, setup: Setup, rules: Rules, rotation: int) -> list[Policy]:
+        policies = []
+        for entrant in self.entrants(rotation):
+            # Names from the network never get here: the lab page accepts only the built-in ones.
+            policy = make_policy(self.bots[entrant], self.game, setup, rules, allow_imports=True)
+            percent = self.errs[entrant] if self.errs else 0
+            policies.append(Erring(policy, percent) if percent else policy)
+        return policies
+
+
+def is_imported(bot: str) -> bool:
+    return ":" in bot and not bot.startswith("search:")

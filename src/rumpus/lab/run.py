@@ -1,0 +1,44 @@
+"""One plain run of a job, with its rows if they are wanted."""
+
+from pathlib import Path
+
+from rumpus.content.files import FileError
+from rumpus.lab.job import Job
+from rumpus.lab.rows import RowWriter
+from rumpus.lab.runner import Runner
+from rumpus.lab.simulation import Simulation
+
+PLAYING = "Playing games"
+
+
+def run_job(runner: Runner, job: Job, rows: Path | None = None) -> Simulation:
+    if rows is None:
+        return run_jobs(runner, [job], PLAYING)[0]
+    job.seatings()  # a wrong bot must not cost the user the file that is there
+    check_writable(rows)
+    try:
+        # The byte-order mark is how Excel knows that the file is UTF-8.
+        with rows.open("w", encoding="utf-8-sig", newline="") as file:
+            [totals] = runner.run([job], PLAYING, RowWriter(file, job))
+    except OSError as error:
+        raise FileError(f"Cannot write {rows}: {error.strerror}.") from None
+    return Simulation(job, totals, runner.seconds)
+
+
+def run_jobs(runner: Runner, jobs: list[Job], stage: str) -> list[Simulation]:
+    totals = runner.run(jobs, stage)
+    return [Simulation(*pair, runner.seconds) for pair in zip(jobs, totals, strict=True)]
+
+
+def check_writable(path: Path | None) -> None:
+    """Find out before a long run, not after it."""
+    if path is None:
+        return
+    try:
+        existed = path.exists()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("a").close()
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        raise FileError(f"Cannot write {path}: {error.strerror}.") from None

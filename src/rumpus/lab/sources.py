@@ -1,0 +1,63 @@
+"""Reads a design from what people have: a game's id, their files, and a result of tuning."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from rumpus.content.files import FileError, read_json
+from rumpus.engine.events import Json
+from rumpus.engine.game import Game
+from rumpus.engine.registry import get_game
+from rumpus.engine.sheets import Content
+from rumpus.lab.design import Design
+
+TUNED_FORMAT = "rumpus-tuned"
+TUNED_VERSION = 1
+
+File = str | PathLike[str]
+
+
+def make_design(
+    game: str | Game,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    content: Content | File | None = None,
+    loadouts: Sequence[Json | str | None] | None = None,
+    bots: str | Sequence[str] | None = None,
+    tuned: File | None = None,
+) -> Design:
+    """Whatever is given overrides what the `tuned` file says."""
+    found = get_game(game) if isinstance(game, str) else game
+    start = read_tuned(found, read_json(Path(tuned)), str(tuned)) if tuned else Design(found)
+    if isinstance(content, str | PathLike):
+        from rumpus.content import read_content
+
+        content = read_content(found, Path(content))
+    names = bots.split(",") if isinstance(bots, str) else bots or ()
+    return Design(
+        found,
+        start.players if players is None else players,
+        {**start.options, **(options or {})},
+        start.content if content is None else content,
+        loadouts or start.loadouts,
+        [name.strip() for name in names],
+    )
+
+
+def read_tuned(game: Game, data: object, name: str) -> Design:
+    if not isinstance(data, dict) or data.get("format") != TUNED_FORMAT:
+        raise FileError(f'{name} is not from `rumpus tune`: it lacks "format": "{TUNED_FORMAT}".')
+    version = data.get("version")
+    if type(version) is not int or not 1 <= version <= TUNED_VERSION:
+        raise FileError(
+            f"{name} has format version {version!r:.40}, and this Rumpus reads up to "
+            f"{TUNED_VERSION}. Upgrade Rumpus to open it."
+        )
+    if data.get("game") != game.id:
+        raise FileError(f"{name} is for the game {data.get('game')!r:.80}, not {game.id!r}.")
+    for key, kind in (("players", int), ("options", dict), ("content", dict), ("loadouts", list)):
+        if data.get(key) is not None and not isinstance(data[key], kind):
+            raise FileError(f"{name} is damaged: its {key} cannot be {data[key]!r:.40}.")
+    options, loadouts = data.get("options") or {}, data.get("loadouts") or ()
+    return Design(game, data.get("players"), options, data.get("content") or None, loadouts)
