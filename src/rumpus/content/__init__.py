@@ -1,1 +1,6 @@
 """Spreadsheets in, validated rows out, and back."""
+
+from rumpus.content.reading import bundled, read_content, read_upload
+from rumpus.content.writing import export_content, export_workbook
+
+__all__ = ["bundled", "export_content", "export_workbook", "read_content", "read_upload"]

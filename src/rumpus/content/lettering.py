@@ -1,0 +1,144 @@
+"""Text for SVG pictures: escaped, wrapped and shrunk until it fits its box.
+
+It is set in Liberation Sans, which ships with Rumpus for print. A browser without that font uses
+Arial or Helvetica, whose letters have the same widths, so the lines break in the same places.
+"""
+
+import html
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from rumpus.content.cells import plain_text
+
+__all__ = ["FONT", "Paragraph", "escape", "text_box", "text_width"]
+
+FONT = "'Liberation Sans', Arial, Helvetica, sans-serif"
+FONT_FOLDER = Path(__file__).parent / "fonts"
+CAPITAL_HEIGHT = 0.7
+PARAGRAPH_GAP = 0.4
+SHRINK = 0.95
+# Letters that the font lacks come from another, so they are given room to spare.
+UNKNOWN_WIDTH = 1.0
+EMOJI_WIDTH = 1.3
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Text with a style of its own. `scale` is its size beside the rest of the box."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    scale: float = 1
+    fill: str | None = None
+
+
+def escape(text: object) -> str:
+    """Any text, made safe between SVG tags or inside an attribute's quotes."""
+    return html.escape(plain_text(str(text)))
+
+
+def text_width(text: str, size: float, bold: bool = False, italic: bool = False) -> float:
+    """The width of one line, in the units of `size`."""
+    widths = _widths(bold, italic)
+    return size * sum(widths.get(letter) or _guess_width(letter) for letter in text)
+
+
+def text_box(
+    text: str | Sequence[Paragraph],
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    size: float,
+    *,
+    bold: bool = False,
+    italic: bool = False,
+    fill: str = "#000",
+    align: Literal["start", "middle", "end"] = "middle",
+    valign: Literal["top", "middle", "bottom"] = "middle",
+    leading: float = 1.2,
+) -> str:
+    """SVG for text inside the box whose top left corner is `x`, `y`.
+
+    The letters are `size` high, or as much smaller as it takes. No text is ever left out.
+    """
+    if min(width, height, size) <= 0:
+        raise ValueError("A text box needs a width, a height and a size above zero.")
+    given = [Paragraph(text, bold, italic)] if isinstance(text, str) else text
+    size, lines, used = _fit(given, width, height, size, leading)
+    anchor = x + width * {"start": 0, "middle": 0.5, "end": 1}[align]
+    top = y + (height - used) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
+    drawn = []
+    for line, paragraph, baseline in lines:
+        style = ' font-weight="bold"' * paragraph.bold + ' font-style="italic"' * paragraph.italic
+        drawn.append(
+            f'<text x="{anchor:.6g}" y="{top + baseline:.6g}" '
+            f'font-size="{size * paragraph.scale:.4g}" fill="{escape(paragraph.fill or fill)}"'
+            f"{style}>{html.escape(line)}</text>"
+        )
+    return f'<g font-family="{FONT}" text-anchor="{align}">{"".join(drawn)}</g>'
+
+
+def _fit(
+    paragraphs: Sequence[Paragraph], width: float, height: float, size: float, leading: float
+) -> tuple[float, list[tuple[str, Paragraph, float]], float]:
+    """The size that fits, each line with its baseline, and the height that they take."""
+    texts = [(text, part) for part in paragraphs if (text := plain_text(part.text))]
+    least_for_whole_words = size / 2
+    while True:
+        lines: list[tuple[str, Paragraph, float]] = []
+        used, fits = 0.0, True
+        for text, part in texts:
+            em = size * part.scale
+            used += PARAGRAPH_GAP * size if lines else 0
+            for line in _wrap(text, part, width / em, size < least_for_whole_words):
+                fits = fits and text_width(line, em, part.bold, part.italic) <= width
+                lines.append((line, part, used + em * (leading + CAPITAL_HEIGHT) / 2))
+                used += em * leading
+        if fits and used <= height:
+            return size, lines, used
+        size *= SHRINK
+
+
+def _wrap(text: str, style: Paragraph, room: float, break_words: bool) -> Iterator[str]:
+    line, used = "", 0.0
+    for piece in _pieces(text, style, room, break_words):
+        if line and used + text_width(piece.rstrip(), 1, style.bold, style.italic) > room:
+            yield line.rstrip()
+            line, used = "", 0.0
+        line += piece
+        used += text_width(piece, 1, style.bold, style.italic)
+    yield line.rstrip()
+
+
+def _pieces(text: str, style: Paragraph, room: float, break_words: bool) -> Iterator[str]:
+    """The parts between which a line may break: words, or the letters of one that must break."""
+    for word in text.split(" "):
+        too_long = text_width(word, 1, style.bold, style.italic) > room
+        unspaced = any(unicodedata.name(letter, "").startswith("CJK") for letter in word[:20])
+        if too_long and (break_words or unspaced):
+            yield from word[:-1]
+            yield f"{word[-1]} "
+        else:
+            yield f"{word} "
+
+
+def _guess_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return EMOJI_WIDTH if unicodedata.category(letter) == "So" else UNKNOWN_WIDTH
+
+
+@cache
+def _widths(bold: bool, italic: bool) -> dict[str, float]:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+    face = "Bold" * bold + "Italic" * italic or "Regular"
+    with TTFont(FONT_FOLDER / f"LiberationSans-{face}.ttf", lazy=True) as font:
+        advances, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {chr(code): advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}

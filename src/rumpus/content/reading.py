@@ -1,0 +1,242 @@
+"""Reads a game's content from a folder, a workbook, one sheet or an upload."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from rumpus.content.columns import columns_of, fold
+from rumpus.content.delimited import read_delimited
+from rumpus.content.files import FileError, read_bytes
+from rumpus.content.grids import MOST_BYTES, MOST_CELLS, MOST_GRIDS, Grid
+from rumpus.content.headers import Header, find_header, recognise, sheets_named
+from rumpus.content.rows import SheetReader
+from rumpus.engine.errors import FaultsError, Finding, SetupError
+from rumpus.engine.game import Game
+from rumpus.engine.sheets import Content, Sheet
+
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".numbers", *WORKBOOKS)
+HELP_TAB = "Help"
+MOST_FINDINGS = 200
+OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Content as it was understood, what is wrong with it, and where each sheet came from."""
+
+    content: Content
+    findings: Sequence[Finding]
+    sources: Mapping[str, str]
+
+    def usable(self, game: Game) -> Content:
+        if errors := [finding for finding in self.findings if finding.severity == "error"]:
+            raise FaultsError(f"This content cannot be used for {game.title}:", errors)
+        return self.content
+
+
+def read_content(game: Game, path: Path | str) -> Content:
+    """The content at `path`, with the game's own rows for each sheet that is not there."""
+    return examine(game, files_at(Path(path))).usable(game)
+
+
+def read_upload(game: Game, files: Mapping[str, bytes]) -> Content:
+    """The content in these files, by name, with the game's own rows for the other sheets."""
+    return examine(game, files).usable(game)
+
+
+def bundled(folder: Path, sheets: Sequence[Sheet]) -> Content:
+    """A game's own rows, from `<sheet>.csv` in `folder` or in its `content` folder."""
+    return _bundled(folder / "content" if (folder / "content").is_dir() else folder, tuple(sheets))
+
+
+@cache
+def _bundled(folder: Path, sheets: tuple[Sheet, ...]) -> Content:
+    content, findings = {}, []
+    for sheet in sheets:
+        path = folder / f"{sheet.name}.csv"
+        grid = read_delimited(str(path), read_bytes(path, MOST_BYTES), _column_names([sheet]))
+        if header := find_header(sheet, grid):
+            reader = SheetReader(header, None)
+            content[sheet.name] = reader.rows
+            findings += [finding for finding in reader.findings if finding.severity == "error"]
+        else:
+            findings.append(_no_header(grid, sheet))
+    if findings:
+        raise FaultsError("The game's own content is faulty:", findings)
+    return content
+
+
+def files_at(path: Path) -> dict[str, bytes]:
+    """One file, or the spreadsheets in a folder without editors' lock files and hidden ones."""
+    paths = [path]
+    if path.is_dir():
+        try:
+            paths = sorted(
+                file
+                for file in path.iterdir()
+                if file.suffix.lower() in SUFFIXES and not file.name.startswith((".", "~$"))
+            )
+        except OSError as error:
+            raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+        if not paths:
+            raise FileError(f"{path} holds no CSV, .xlsx or .ods file. `rumpus export` makes them.")
+        _check_count(len(paths))
+    return {str(file): read_bytes(file, MOST_BYTES) for file in paths}
+
+
+def examine(game: Game, files: Mapping[str, bytes]) -> Reading:
+    """Read all that can be read, and find every fault."""
+    require_sheets(game)
+    own = game.content()
+    findings: list[Finding] = []
+    headers = _assign(game.sheets, list(_grids(game.sheets, files, findings)), findings)
+    all_found = not _has_errors(findings)
+    readers = {name: SheetReader(header, own[name]) for name, header in headers.items()}
+    content = {**own, **{name: reader.rows for name, reader in readers.items()}}
+    for reader in readers.values():
+        findings += reader.findings
+    if all_found:
+        findings += _check_whole(game, content, readers)
+    findings.sort(key=lambda finding: finding.severity != "error")
+    if more := findings[MOST_FINDINGS:]:
+        last = Finding(f"There are {len(more):,} more.", severity=more[0].severity)
+        findings[MOST_FINDINGS:] = [last]
+    return Reading(content, findings, {name: header.grid.place for name, header in headers.items()})
+
+
+def require_sheets(game: Game) -> None:
+    if not game.sheets:
+        raise SetupError(
+            f"{game.title} has no spreadsheets. See `rumpus games {game.id}` for its options."
+        )
+
+
+def _has_errors(findings: Sequence[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def _check_count(files: int) -> None:
+    if files > MOST_GRIDS:
+        raise FileError(f"There are {files:,} files, and the limit is {MOST_GRIDS}.")
+
+
+def _column_names(sheets: Sequence[Sheet]) -> set[str]:
+    return {fold(column.name) for sheet in sheets for column in columns_of(sheet)}
+
+
+def _grids(
+    sheets: Sequence[Sheet], files: Mapping[str, bytes], findings: list[Finding]
+) -> Iterator[Grid]:
+    _check_count(len(files))
+    if sum(map(len, files.values())) > MOST_BYTES:
+        raise FileError(f"The content is larger than the limit of {MOST_BYTES / 1e6:g} MB.")
+    known, cells = _column_names(sheets), 0
+    for name, data in files.items():
+        try:
+            grids = _read_file(name, data, known)
+        except FileError as error:
+            if (
+                len(files) > 1
+                and name.lower().endswith(".txt")
+                and not _names_a_sheet(name, sheets)
+            ):
+                continue  # a designer's notes
+            findings.append(Finding(str(error)))
+            if name.lower().endswith(WORKBOOKS):
+                return  # refusing one can take a second, so a pile of them is not tried
+            continue
+        cells += sum(grid.size for grid in grids)
+        if cells > MOST_CELLS:
+            raise FileError(f"The content passes the limit of {MOST_CELLS:,} cells.")
+        yield from grids
+
+
+def _names_a_sheet(name: str, sheets: Sequence[Sheet]) -> bool:
+    return bool(sheets_named(sheets, Grid(name, Path(name).stem)))
+
+
+def _read_file(name: str, data: bytes, known: set[str]) -> list[Grid]:
+    """Goes by what the file holds, since people rename files."""
+    if not data.strip():
+        raise FileError(f"{name} is empty.")
+    if data.startswith(OLD_OR_LOCKED_WORKBOOK):
+        raise FileError(
+            f"{name} is an old .xls workbook or has a password. Save it as .xlsx without one."
+        )
+    if data.startswith(b"PK\x03\x04"):
+        from rumpus.content.workbooks import read_workbook
+
+        return read_workbook(name, data)
+    return [read_delimited(name, data, known)]
+
+
+def _assign(
+    sheets: Sequence[Sheet], grids: list[Grid], findings: list[Finding]
+) -> dict[str, Header]:
+    """The grid for each sheet that is given."""
+    headers: dict[str, Header] = {}
+    names = ", ".join(sheet.name for sheet in sheets)
+    strangers = []
+    for grid in grids:
+        if grid.separator is None and grid.name == HELP_TAB:
+            continue
+        fits, named = recognise(sheets, grid), sheets_named(sheets, grid)
+        if len(fits) > 1:
+            either = " or ".join(header.sheet.name for header in fits)
+            findings.append(Finding(f"This could be {either}. Name it after one.", (), grid.place))
+        elif fits and (name := fits[0].sheet.name) in headers:
+            message = f"This holds {name}, and so does {headers[name].grid.place}. Keep only one."
+            findings.append(Finding(message, (name,), grid.place))
+        elif fits:
+            headers[fits[0].sheet.name] = fits[0]
+        elif named and fold(grid.name) == fold(named[0].name):
+            findings.append(_no_header(grid, named[0]))
+        elif grid.rows:
+            strangers.append(grid.place)
+    if headers or findings:
+        message = f"Its columns match none of the sheets ({names}), so it is ignored."
+        findings += [Finding(message, (), place, severity="warning") for place in strangers]
+    else:
+        message = (
+            f"No row names the columns of any of this game's sheets ({names}). "
+            "`rumpus export` writes them for you to edit."
+        )
+        findings.append(Finding(message, (), "; ".join(strangers)))
+    return {sheet.name: headers[sheet.name] for sheet in sheets if sheet.name in headers}
+
+
+def _no_header(grid: Grid, sheet: Sheet) -> Finding:
+    names = ", ".join(column.name for column in columns_of(sheet))
+    message = f"No row names the columns. Put these names above the table: {names}."
+    return Finding(message, (sheet.name,), grid.place)
+
+
+def _check_whole(game: Game, content: Content, readers: Mapping[str, SheetReader]) -> list[Finding]:
+    """The game's own checks, without what may only follow from a row that could not be read."""
+    lost = [key for reader in readers.values() for key in reader.lost]
+    found = game.check_content(content)
+    if lost:
+        found = [
+            finding
+            for finding in found
+            if len(finding.path) > 1 and not any(key in finding.message for key in lost)
+        ]
+    return [replace(finding, place=_locate(game, finding, content, readers)) for finding in found]
+
+
+def _locate(
+    game: Game, finding: Finding, content: Content, readers: Mapping[str, SheetReader]
+) -> str:
+    name, index, column = (*finding.path, None, None, None)[:3]
+    sheet = next((sheet for sheet in game.sheets if sheet.name == name), None)
+    if sheet is None:
+        return finding.place
+    reader = readers.get(sheet.name)
+    if reader is None:
+        row = f", {content[sheet.name][index][sheet.key]}" if isinstance(index, int) else ""
+        return f"The game's own {sheet.name}{row}"
+    if isinstance(index, int):
+        return reader.header.place(reader.numbers[index], column)
+    return reader.header.grid.place
