@@ -1,0 +1,1 @@
+"""Troops: the file format, its rules and prices, and the final stats that a battle starts from."""
