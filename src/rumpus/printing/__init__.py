@@ -1,1 +1,5 @@
-"""Print-and-play PDFs."""
+"""A game as a PDF to print, cut out and play."""
+
+from rumpus.printing.document import make_pdf
+
+__all__ = ["make_pdf"]

@@ -1,0 +1,120 @@
+"""Gathers a game's rules and printables as data, and has Typst set them.
+
+The template is fixed and the data reaches it as JSON, so no text is ever read as Typst markup.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rumpus.content.cells import plain_text
+from rumpus.content.lettering import FONT_FOLDER
+from rumpus.engine.errors import RumpusError, SetupError, suggest
+from rumpus.engine.events import Json
+from rumpus.engine.extras import Printable, Setup
+from rumpus.engine.game import Game
+from rumpus.engine.options import describe_options
+from rumpus.engine.rules_text import parse_rules
+from rumpus.printing.charts import fit_chart, is_wide
+from rumpus.printing.layout import PAPERS, Paper, Spot, lay_out
+
+TEMPLATE = Path(__file__).with_name("template.typ")
+TEXT_MARGIN = 16
+MOST_PIECES = 3_000
+
+
+class PrintError(RumpusError):
+    """A game's pictures cannot be printed."""
+
+
+def make_pdf(game: Game, setup: Setup, paper: str = "a4", *, backs: bool = True) -> bytes:
+    """The rules, charts and pieces of a game, for `a4` or `letter` paper."""
+    import typst
+    from matplotlib import get_data_path
+
+    size = PAPERS.get(paper.lower())
+    if size is None:
+        raise SetupError(f"There is no paper {paper!r:.40}. {suggest(paper.lower(), PAPERS)}")
+    data = json.dumps(_document(game, setup, size, backs))
+    symbols = Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
+    try:
+        pdf = typst.compile(
+            str(TEMPLATE), font_paths=[str(FONT_FOLDER), str(symbols)], sys_inputs={"data": data}
+        )
+    except typst.TypstError as error:
+        raise PrintError(f"{game.title} cannot be printed: {error.message}") from None
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+def _document(game: Game, setup: Setup, paper: Paper, backs: bool) -> Json:
+    printables = game.printables(setup)
+    rules = _rules(game, setup)
+    if not printables and not rules:
+        raise SetupError(f"{game.title} has no rules text and no pieces to print.")
+    count = sum(piece.copies for printable in printables for piece in printable.pieces)
+    if count > MOST_PIECES:
+        raise SetupError(f"That is {count:,} pieces, and the limit for print is {MOST_PIECES:,}.")
+    pictures: dict[str, int] = {}
+    parts = [_part(printable, paper, backs, pictures) for printable in printables]
+    return {
+        "title": game.title,
+        "blurb": game.blurb,
+        "credit": game.credit,
+        "paper": paper._asdict(),
+        "margin": TEXT_MARGIN,
+        "setup": _setup_lines(game, setup),
+        "rules": rules,
+        "parts": parts,
+        "pictures": list(pictures),
+        "duplex": any(leaf["backs"] for part in parts for leaf in part["leaves"]),
+    }
+
+
+def _rules(game: Game, setup: Setup) -> list[Json]:
+    source = game.folder / "rules.md"
+    if not source.is_file():
+        return []
+    return parse_rules(source.read_text("utf-8"), setup.options.model_dump(mode="json"))
+
+
+def _setup_lines(game: Game, setup: Setup) -> list[str]:
+    """What sets this copy apart, so that two prototypes are not mistaken for each other."""
+    values = setup.options.model_dump(mode="json")
+    usual = game.resolve_options().model_dump(mode="json")
+    changed = [
+        f"{option['title']}: {_spoken(values[option['name']])}"
+        for option in describe_options(game.options)
+        if values[option["name"]] != usual[option["name"]]
+    ]
+    lines = [f"Options: {'; '.join(changed)}." if changed else "The standard options."]
+    if setup.content != game.content():
+        own = sum(row.get("origin") == "user" for rows in setup.content.values() for row in rows)
+        lines.append(f"Your own content, with {own} new or changed row{'' if own == 1 else 's'}.")
+    return lines
+
+
+def _spoken(value: object) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else plain_text(str(value))
+
+
+def _part(printable: Printable, paper: Paper, backs: bool, pictures: dict[str, int]) -> Json:
+    def spots(placed: Sequence[Spot]) -> list[Json]:
+        return [
+            {**vars(spot), "picture": pictures.setdefault(spot.picture, len(pictures))}
+            for spot in placed
+        ]
+
+    pieces = [piece if backs else replace(piece, back=None) for piece in printable.pieces]
+    sideways = any(is_wide(chart, paper.width - 2 * TEXT_MARGIN) for chart in printable.charts)
+    room = (paper.height if sideways else paper.width) - 2 * TEXT_MARGIN
+    return {
+        "title": plain_text(printable.title),
+        "sideways": sideways,
+        "charts": [fit_chart(chart, room) for chart in printable.charts],
+        "leaves": [
+            {"faces": spots(leaf.faces), "backs": spots(leaf.backs), "marks": leaf.marks}
+            for leaf in lay_out(pieces, paper)
+        ],
+    }
