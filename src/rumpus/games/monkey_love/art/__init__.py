@@ -1,0 +1,20 @@
+"""The game's pictures, as SVG for both the page and the printed cards. None of them holds text."""
+
+from rumpus.engine.events import Json
+from rumpus.games.monkey_love.art import emblems, scenes
+from rumpus.games.monkey_love.art.pen import at, svg
+
+
+def draw(catalog: Json, name: str) -> str | None:
+    """The picture named `card-<id>`, `face-<id>`, `back-<deck>` or `sign-<thing>`, if any."""
+    family, _, which = name.partition("-")
+    card = catalog["cards"].get(which)
+    if family == "card" and card:
+        return svg(scenes.WIDTH, scenes.HEIGHT, scenes.scene(card))
+    if family == "face" and card and card["kind"] == "monkey":
+        return svg(scenes.MUGSHOT, scenes.MUGSHOT, scenes.mugshot(card))
+    if family == "back" and which in emblems.BACK_COLOURS:
+        return svg(emblems.CARD_WIDTH, emblems.CARD_HEIGHT, emblems.back(which))
+    if family == "sign" and which in emblems.SIGNS:
+        return svg(68, 68, at(34, 34, emblems.SIGNS[which]))
+    return None
