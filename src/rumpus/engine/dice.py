@@ -70,9 +70,14 @@ class SeededDice(Dice):
     """Fast, repeatable dice. Any text or number is a seed; nearby seeds give unrelated streams."""
 
     def __init__(self, seed: object) -> None:
-        digest = hashlib.blake2b(str(seed).encode(), digest_size=8).digest()
-        self.value: i64 = int.from_bytes(digest[:4], "big")
-        self.carry: i64 = int.from_bytes(digest[4:], "big") % (MULTIPLIER - 2) + 1
+        """Given other seeded dice, these go on to roll just as those would."""
+        if isinstance(seed, SeededDice):
+            self.value: i64 = seed.value
+            self.carry: i64 = seed.carry
+        else:
+            digest = hashlib.blake2b(str(seed).encode(), digest_size=8).digest()
+            self.value = int.from_bytes(digest[:4], "big")
+            self.carry = int.from_bytes(digest[4:], "big") % (MULTIPLIER - 2) + 1
 
     def below(self, count: int) -> int:
         # Scaling 32 bits favours some results by at most count / 2^32.

@@ -11,6 +11,7 @@ from rumpus.engine.events import Event, Json
 from rumpus.engine.extras import Encoding, LoadoutCheck, Printable, Question, Setup, Tally, Trial
 from rumpus.engine.options import Options, Preset, validate
 from rumpus.engine.policy import Guide, Policy
+from rumpus.engine.rules_text import parse_rules
 from rumpus.engine.sheets import Content, Sheet, check_rows
 from rumpus.engine.state import Rules, State
 
@@ -97,6 +98,12 @@ class Game:
         """Raise `SetupError` if parts that are valid alone do not fit together."""
 
     # Pages and print
+
+    def rules_text(self, options: Options | None = None) -> list[Json]:
+        """The sections of `rules.md`, with these options' values filled in."""
+        source = self.folder / "rules.md"
+        values = (options or self.resolve_options()).model_dump(mode="json")
+        return parse_rules(source.read_text("utf-8"), values) if source.is_file() else []
 
     def catalog(self, setup: Setup) -> Json:
         """Public facts that never change in a game, such as card texts. A page fetches it once."""

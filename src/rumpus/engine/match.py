@@ -88,17 +88,36 @@ class Match:
 
     def offers(self, seat: int | None) -> list[Json]:
         """The same moves for a page: `move`, `label`, `anytime` if so, and what the game adds."""
-        return [] if seat is None else self._describe(self.state, seat, self._legal(seat))
+        return [] if seat is None else self.describe(self.state, seat, self._legal(seat))
 
     def answers(self, seat: int) -> list[Json]:
         """How a seat could answer the open window if every seat before it passed."""
-        window = self.state.window()
-        if window is None or seat not in window.seats:
+        state = self.state_when_asked(seat) if self.state.window() else None
+        if state is None:
             return []
+        return self.describe(state, seat, [move for move in state.moves(seat) if not move.anytime])
+
+    def state_when_asked(self, seat: int) -> State | None:
+        """A copy of the state with the seat awaited: now, or after a window's earlier passes."""
+        window = self.state.window()
+        awaited = [self.turn] if window is None else window.seats
+        if seat not in awaited:
+            return None
         state = self.state.clone()
-        for earlier in window.seats[: window.seats.index(seat)]:
+        while (earlier := state.turn()) is not None and earlier != seat:
             state.play(earlier, PASS, SeededDice(0), None)
-        return self._describe(state, seat, [move for move in state.moves(seat) if not move.anytime])
+        return state
+
+    def describe(self, state: State, seat: int, moves: list[Move]) -> list[Json]:
+        names = name_table(self.names)
+        offers = []
+        for move in moves:
+            offer = {"move": move.text, **state.describe(seat, move)}
+            offer["label"] = offer["label"].translate(names)
+            if move.anytime:
+                offer["anytime"] = True
+            offers.append(offer)
+        return offers
 
     def view(self, seat: int | None) -> Json:
         self._check_seat(seat)
@@ -224,17 +243,6 @@ class Match:
 
     def _named(self, text: str) -> str:
         return text.translate(name_table(self.names))
-
-    def _describe(self, state: State, seat: int, moves: list[Move]) -> list[Json]:
-        names = name_table(self.names)
-        offers = []
-        for move in moves:
-            offer = {"move": move.text, **state.describe(seat, move)}
-            offer["label"] = offer["label"].translate(names)
-            if move.anytime:
-                offer["anytime"] = True
-            offers.append(offer)
-        return offers
 
 
 def _tells_nothing(chance: list[Chance], events: list[Event]) -> bool:

@@ -41,4 +41,5 @@ class Guide:
 
     def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
         """The moves worth searching, best guess first. A lone candidate is played at once."""
-        return moves
+        guess = self.playout.choose(state, seat, moves, dice)
+        return [guess] + [move for move in moves if move is not guess]

@@ -59,6 +59,17 @@ class Outcome:
         winning_sides = len({sides[seat] for seat in self.winners})
         return [1 / winning_sides if seat in self.winners else 0.0 for seat in range(len(sides))]
 
+    def as_json(self) -> Json:
+        return {
+            "winners": self.winners,
+            "scores": self.scores,
+            "reason": self.reason,
+            "text": self.text,
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and self.as_json() == other.as_json()
+
     def __repr__(self) -> str:
         return f"Outcome(winners={self.winners}, scores={self.scores}, reason={self.reason!r})"
 

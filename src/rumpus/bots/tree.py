@@ -1,0 +1,125 @@
+# rumpus: compiled
+"""The search tree, and one simulated game through it.
+
+The tree is shared by every imagined deal, so a node is an information set: it is reached by the
+moves made and the dice rolled, never by the cards drawn. A move is weighed against the times that
+it was available, since other deals may not offer it.
+"""
+
+import math
+from typing import Final, final
+
+from rumpus.engine.dice import C, Dice, SeededDice
+from rumpus.engine.policy import Guide
+from rumpus.engine.state import Move, State
+
+EXPLORATION: Final = 1.2
+TRUST_IN_FIRST: Final = 0.6  # the share of exploring that goes to the guide's best guess
+VISITS_TO_GROW: Final = 3  # a move leads to new nodes only once it has been tried this often
+KEY_MODULUS: Final = 1_000_000_007
+
+
+@final
+class KeyedDice(Dice):
+    """Keeps a running key of its rolls, so that different rolls lead to different nodes."""
+
+    def __init__(self, source: SeededDice) -> None:
+        self.source = source
+        self.key = 0
+
+    def below(self, count: int) -> int:
+        result = self.source.below(count)
+        self.key = (self.key * 31 + result + 1) % KEY_MODULUS
+        return result
+
+    def draw(self, pile: list[C]) -> C:
+        return self.source.draw(pile)
+
+
+@final
+class Edge:
+    """One seat's move, with the share of the win that it has brought that seat."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.available = 0
+        self.visits = 0
+        self.total = 0.0
+        self.after: dict[int, dict[str, Edge]] = {}  # nodes, by the rolls and the seat to move
+
+
+@final
+class Simulator:
+    def __init__(self, guide: Guide, sides: list[int]) -> None:
+        self.guide = guide
+        self.sides = sides
+        self.decisions = 0  # with two or more moves, over all simulations
+
+    def simulate(
+        self, state: State, root: Edge, move: Move, luck: SeededDice, bot_dice: Dice
+    ) -> float:
+        """Play `move` on an imagined state, go down the tree, play out, and credit the path."""
+        dice = KeyedDice(luck)
+        path = [root]
+        state.play(root.seat, move, dice, None)
+        while path[-1].visits >= VISITS_TO_GROW and (seat := state.turn()) is not None:
+            moves = state.moves(seat)
+            if len(moves) == 1:
+                state.play(seat, moves[0], dice, None)
+                continue
+            key = dice.key * len(self.sides) + seat
+            node = path[-1].after.get(key)
+            if node is None:
+                path[-1].after[key] = {}
+                break
+            chosen = _select(node, seat, self.guide.candidates(state, seat, moves, bot_dice))
+            path.append(node[chosen.text])
+            self.decisions += 1
+            dice.key = 0
+            state.play(seat, chosen, dice, None)
+        shares = self.play_out(state, luck, bot_dice)
+        for edge in path:
+            edge.visits += 1
+            edge.total += shares[edge.seat]
+        return shares[root.seat]
+
+    def play_out(self, state: State, dice: Dice, bot_dice: Dice) -> list[float]:
+        """Each seat's share of the win, at the end or where the guide cuts the playout short."""
+        policy, depth = self.guide.playout, self.guide.depth
+        decisions, limit = 0, -1 if depth is None else depth
+        while decisions != limit and (seat := state.turn()) is not None:
+            moves = state.moves(seat)
+            move = moves[0]
+            if len(moves) > 1:
+                move = policy.choose(state, seat, moves, bot_dice)
+                decisions += 1
+            state.play(seat, move, dice, None)
+        self.decisions += decisions
+        outcome = state.outcome()
+        if outcome is not None:
+            return outcome.shares(self.sides)
+        return state.evaluate() or [1 / len(set(self.sides))] * len(self.sides)
+
+
+def _select(node: dict[str, Edge], seat: int, candidates: list[Move]) -> Move:
+    """The PUCT rule. An untried move is taken to be as good as the tried ones on average."""
+    edges: list[Edge] = []
+    visits, total = 0, 0.0
+    for move in candidates:
+        edge = node.get(move.text)
+        if edge is None:
+            edge = node[move.text] = Edge(seat)
+        edge.available += 1
+        visits += edge.visits
+        total += edge.total
+        edges.append(edge)
+    average = total / visits if visits else 0.5
+    even_share = (1 - TRUST_IN_FIRST) / len(edges)
+    best, best_score = 0, -1.0
+    for index, edge in enumerate(edges):
+        prior = even_share + (TRUST_IN_FIRST if index == 0 else 0.0)
+        mean = (edge.total + average) / (edge.visits + 1)
+        score = mean + EXPLORATION * prior * math.sqrt(edge.available) / (edge.visits + 1)
+        if score > best_score:
+            best, best_score = index, score
+    return candidates[best]
