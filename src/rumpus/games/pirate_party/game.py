@@ -1,5 +1,23 @@
-from rumpus.contract import Game, Json, Policy, Rules, Setup, State
+from collections.abc import Iterable, Sequence
+
+from rumpus.contract import (
+    Encoding,
+    Event,
+    Game,
+    Guide,
+    Json,
+    Policy,
+    Question,
+    Rules,
+    Setup,
+    State,
+    Tally,
+)
+from rumpus.games.pirate_party.encoding import PirateEncoding
+from rumpus.games.pirate_party.guide import PirateGuide
 from rumpus.games.pirate_party.heuristic import PirateHeuristic
+from rumpus.games.pirate_party.measures import measures
+from rumpus.games.pirate_party.odds.questions import FIGHT
 from rumpus.games.pirate_party.options import PRESETS, PirateOptions
 from rumpus.games.pirate_party.rules.hex_master import MOST_NINJAS_ON_AN_ISLAND
 from rumpus.games.pirate_party.rules.islands import HEXES_OF, ISLAND_OF
@@ -59,6 +77,19 @@ class PirateParty(Game):
 
     def heuristic(self, rules: Rules) -> Policy:
         return PirateHeuristic()
+
+    def guide(self, rules: Rules) -> Guide:
+        return PirateGuide()
+
+    def encoding(self, setup: Setup) -> Encoding:
+        return PirateEncoding()
+
+    def questions(self) -> Sequence[Question]:
+        return [FIGHT]
+
+    def measures(self, state: State, events: Sequence[Event]) -> Iterable[Tally]:
+        assert isinstance(state, PirateState)
+        return measures(state.position, events)
 
     def check_invariants(self, state: State) -> None:
         assert isinstance(state, PirateState)

@@ -1,6 +1,7 @@
 """What the page and the terminal are shown. Nothing is hidden, so only the prompt differs."""
 
 from rumpus.contract import Json, who
+from rumpus.games.pirate_party.odds.board import fight_after
 from rumpus.games.pirate_party.rules.abilities import may_answer_a_ninja
 from rumpus.games.pirate_party.rules.islands import HEX_NAMES, HEXES_OF, ISLAND_NAMES, ISLAND_OF
 from rumpus.games.pirate_party.rules.losses import dice_in_words, dice_shown
@@ -91,6 +92,14 @@ def describe(position: Position, move: Choice) -> Json:
         "island": _or_null(move.island),
     }
     return {"label": label, "target": target}
+
+
+def preview(position: Position, move: Choice) -> Json | None:
+    """The pirates' chance to `win` the move's fight, and that of each count of `survivors`."""
+    spread = fight_after(position, move)
+    if spread is None:
+        return None
+    return {"win": round(1 - spread[0], 4), "survivors": [round(chance, 4) for chance in spread]}
 
 
 def _roles(position: Position, move: Choice) -> list[int]:

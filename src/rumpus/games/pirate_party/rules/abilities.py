@@ -1,5 +1,5 @@
 # rumpus: compiled
-"""The four classes' abilities. Each is optional, needs its pirate alive, and serves once a level."""
+"""The four classes' abilities. Each is optional, needs its pirate alive, and works once a level."""
 
 from typing import Final, final
 

@@ -57,10 +57,7 @@ def draw_layout(dice: Dice) -> list[int]:
 
 
 def _is_taken(layout: list[int], start: int, q: int, r: int) -> bool:
-    for at in range(start, len(layout), 3):
-        if layout[at] == q and layout[at + 1] == r:
-            return True
-    return False
+    return any(layout[at] == q and layout[at + 1] == r for at in range(start, len(layout), 3))
 
 
 def lay_out(layout: list[int]) -> list[Hex]:

@@ -90,10 +90,7 @@ class Rolls:
         return Rolls(pirates, self.ninjas, self.boss)
 
     def ninja_beat(self, total: int) -> bool:
-        for face in self.ninjas:
-            if face > total:
-                return True
-        return False
+        return any(face > total for face in self.ninjas)
 
 
 NO_ROLLS: Final = Rolls([0, 0, 0, 0], [], 0)
@@ -204,7 +201,7 @@ class Step:
         return position.party_leader()
 
     def prompt(self, position: Position) -> str:
-        """What the seat is to do, as the rest of a sentence that starts with its name and "must"."""
+        """What the seat is to do, as the rest of a sentence after its name and "must"."""
         raise NotImplementedError
 
     def choose(self, position: Position, choice: Choice, dice: Dice, log: Log | None) -> None:

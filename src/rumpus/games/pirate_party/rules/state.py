@@ -124,7 +124,7 @@ class PirateState(State):
         return describe(self.position, move)
 
     def preview(self, seat: int, move: Move) -> Json | None:
-        from rumpus.games.pirate_party.previews import preview
+        from rumpus.games.pirate_party.view import preview
 
         assert isinstance(move, Choice)
         return preview(self.position, move)

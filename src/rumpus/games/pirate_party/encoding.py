@@ -1,0 +1,55 @@
+"""The game in numbers, for learning."""
+
+from collections.abc import Sequence
+
+from rumpus.contract import Encoding, Move, State
+from rumpus.games.pirate_party.rules.hex_master import MOST_NINJAS_ON_AN_ISLAND
+from rumpus.games.pirate_party.rules.islands import HEXES, HEXES_OF
+from rumpus.games.pirate_party.rules.moves import ROLES, every_move
+from rumpus.games.pirate_party.rules.position import (
+    BOSS_DICE,
+    HEX_MASTER,
+    NINJA_DIE,
+    PIRATE_DIE,
+    PIRATES,
+)
+from rumpus.games.pirate_party.rules.state import PirateState
+
+ACTIONS = {move.text: index for index, move in enumerate(every_move())}
+PAIRS = [(one, other) for hexes in HEXES_OF for one in hexes for other in hexes if one < other]
+MOST_LEVELS = len(BOSS_DICE)
+
+
+class PirateEncoding(Encoding):
+    """Each hex's contents, which hexes touch, each pirate, the dice in play, and the progress."""
+
+    actions = len(ACTIONS)
+    size = HEXES * (4 + len(ROLES)) + len(PAIRS) + len(ROLES) * 6 + MOST_NINJAS_ON_AN_ISLAND + 8
+
+    def action(self, state: State, seat: int, move: Move) -> int:
+        return ACTIONS[move.text]
+
+    def observe(self, state: State, seat: int) -> Sequence[float]:
+        assert isinstance(state, PirateState)
+        position, rolls = state.position, state.position.rolls
+        numbers: list[float] = []
+        for number, hex in enumerate(position.hexes):
+            numbers += [hex.pink, position.has_boss(number), position.fight == number]
+            numbers.append(position.ninjas[number] / MOST_NINJAS_ON_AN_ISLAND)
+            numbers += [pirate.hex == number for pirate in position.party]
+        numbers += [other in position.hexes[one].neighbours for one, other in PAIRS]
+        for pirate in position.party:
+            numbers += [pirate.owner == seat, pirate.alive, pirate.may_move, pirate.has_ability]
+            numbers.append(pirate.level / MOST_LEVELS)
+            numbers.append(rolls.pirates[pirate.role] / (PIRATE_DIE + MOST_LEVELS))
+        faces = sorted(rolls.ninjas) + [0] * (MOST_NINJAS_ON_AN_ISLAND - len(rolls.ninjas))
+        numbers += [face / NINJA_DIE for face in faces]
+        numbers += [
+            rolls.boss / max(BOSS_DICE),
+            position.bosses_defeated / MOST_LEVELS,
+            position.quiet_rounds / position.settings.patience,
+            seat == HEX_MASTER,
+            position.first_side == PIRATES,
+            *(position.island == n for n in range(len(HEXES_OF))),
+        ]
+        return [float(number) for number in numbers]
