@@ -1,4 +1,4 @@
-"""Judges a troop. The findings depend on the troop, the limits and the content, and nothing else."""
+"""Judges a troop. The findings depend only on the troop, the limits and the content."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ from rumpus.games.monkey_guns.troops.summary import summarize
 
 
 def check_troop(troop: object, limits: Limits, content: Content) -> LoadoutCheck:
-    """Any JSON as a troop: as it was understood, with every fault, errors first, and its figures."""
+    """Any JSON as a troop: as it was understood, its faults with errors first, its figures."""
     armory = Armory(content)
     roster, faults = read_roster(troop, armory)
     if roster is None:

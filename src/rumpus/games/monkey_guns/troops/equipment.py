@@ -13,7 +13,7 @@ from rumpus.games.monkey_guns.troops.stats import SIZES
 
 
 def slots_for(size: int, carrier: int) -> float:
-    """Anything much smaller than its carrier takes no room, and anything much larger is set down."""
+    """A thing much smaller than its carrier takes no room, and a much larger one is set down."""
     return {-1: 0.5, 0: 1.0, 1: 2.0}.get(size - carrier, 0.0)
 
 

@@ -259,7 +259,7 @@ class _Fitter:
 
     def dismiss_a_trooper(self, squads: list[SquadList]) -> bool:
         """From the largest squad that can spare one, or a fireteam from a command squad."""
-        for squad in sorted(reversed(squads), key=lambda squad: -len(squad.primates)):
+        for squad in sorted(squads, key=lambda squad: (-len(squad.primates), not squad.command)):
             strengths = strengths_of(squad)
             spare = [line for line in squad.primates if line.role == "trooper" and not line.crew]
             if len(squad.primates) > strengths[0] and len(spare) >= strengths.step:
