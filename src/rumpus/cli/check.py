@@ -144,12 +144,9 @@ def _check_loadouts(
         for name, check in checks:
             _warn(check.findings)
             if not check.errors:
-                figures = "".join(
-                    f"\n  {key.replace('_', ' ')}: {value}"
-                    for key, value in check.summary.items()
-                    if isinstance(value, str | int | float)
-                )
-                print(f"{name} is a legal {game.loadout_noun}.{figures}")
+                print(f"{name} is a legal {game.loadout_noun}.")
+                for line in check.summary.get("lines", ()):
+                    print(f"  {line}")
     faults = [
         str(FaultsError(f"{name} is not a legal {game.loadout_noun}:", check.errors))
         for name, check in checks

@@ -72,7 +72,7 @@ def _read_value(column: Column, text: str, point: bool) -> Any:
     if column.choices and "string" in column.kinds:
         return _read_choice(column, text)
     if "integer" in column.kinds or "number" in column.kinds:
-        number = _read_number(text, point)
+        number = _read_number(text, point, whole="number" not in column.kinds)
         if number is not None and "integer" in column.kinds and number == int(number):
             return int(number)
         if number is not None and "number" in column.kinds:
@@ -103,11 +103,13 @@ def _read_choice(column: Column, text: str) -> Any:
     raise CellError(f"{text!r:.60} is not one of the choices. {hint}")
 
 
-def _read_number(text: str, point: bool) -> Decimal | None:
+def _read_number(text: str, point: bool, whole: bool) -> Decimal | None:
     digits = unicodedata.normalize("NFKC", text).translate(TYPEWRITER)
     digits = re.sub(r"^([+-]) ", r"\1", digits)
     if (group := ONE_GROUP.fullmatch(digits)) and not (point and group[1] == "."):
         thousands, decimal = digits.replace(group[1], ""), Decimal(digits.replace(",", "."))
+        if whole and decimal != int(decimal):
+            return Decimal(thousands)
         fraction = int(decimal) if decimal == int(decimal) else f"{decimal}0"
         raise CellError(f"{text!r} can be read in two ways. Type {thousands} or {fraction}.")
     if not PLAIN_NUMBER.fullmatch(digits):

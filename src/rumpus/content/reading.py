@@ -118,6 +118,8 @@ def _has_errors(findings: Sequence[Finding]) -> bool:
 
 
 def _check_count(files: int) -> None:
+    if not files:
+        raise FileError("No file was given. Choose CSV files, or an .xlsx or .ods workbook.")
     if files > MOST_GRIDS:
         raise FileError(f"There are {files:,} files, and the limit is {MOST_GRIDS}.")
 

@@ -15,6 +15,7 @@ from rumpus.engine.errors import Finding
 from rumpus.engine.events import Json
 from rumpus.engine.sheets import with_true_origin
 
+ORIGINS = ("rulebook", "author", "house", "user")
 TOTAL = re.compile(r"(grand|sub)?(totals?|sum)")
 
 
@@ -93,7 +94,11 @@ class SheetReader:
         """In a text file, a row longer than the header has a separator inside a cell."""
         grid = self.header.grid
         width = len(grid.rows[self.header.number])
-        if grid.separator is None or all(map(is_blank, cells[width:])):
+        if grid.separator is None or len(cells) <= width:
+            return True
+        # Spare separators do no harm, unless they are empty cells that were pushed along.
+        pushed = fold(self._cell(cells, ORIGIN)) not in ("", *ORIGINS)
+        if all(map(is_blank, cells[width:])) and not pushed:
             return True
         self._fault(
             number,

@@ -65,4 +65,4 @@ class Pantry(Game):
             for index, name in enumerate(loadout["snacks"])
             if name not in known
         ]
-        return LoadoutCheck(loadout, findings, {"items": len(loadout["snacks"])})
+        return LoadoutCheck(loadout, findings, {"lines": [f"Items: {len(loadout['snacks'])}"]})

@@ -1,0 +1,53 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rumpus.content.cells import plain_text
+from rumpus.content.lettering import Paragraph, escape, text_box, text_width
+
+
+def lines(svg):
+    """Each line's text, size and baseline."""
+    return [
+        (line.text, float(line.get("font-size")), float(line.get("y")))
+        for line in ElementTree.fromstring(svg)
+    ]
+
+
+def test_widths_are_those_of_helvetica():
+    assert text_width("Mi é", 1000) == pytest.approx(833 + 222 + 278 + 556, abs=1)
+    assert text_width("i", 1000, bold=True) == pytest.approx(278, abs=1)
+
+
+def test_text_wraps_before_it_shrinks():
+    drawn = lines(text_box("one two six", 0, 0, 36, 99, 10))
+    assert [(text, size) for text, size, _ in drawn] == [("one two", 10), ("six", 10)]
+
+
+def test_a_long_word_shrinks_before_it_breaks():
+    [(text, size, _)] = lines(text_box("Orangutan", 0, 0, 36, 99, 10))
+    assert text == "Orangutan"
+    assert 7 < size < 8  # it is 4.73 letter heights wide
+
+
+def test_paragraphs_keep_their_own_style():
+    svg = text_box([Paragraph("Rule", bold=True), Paragraph("Joke", scale=0.5)], 0, 0, 99, 99, 10)
+    first, second = ElementTree.fromstring(svg)
+    assert (first.get("font-weight"), second.get("font-weight")) == ("bold", None)
+    assert second.get("font-size") == "5"
+
+
+@given(st.text(max_size=300), st.integers(5, 80), st.integers(5, 80))
+def test_any_text_stays_text_and_stays_whole_inside_its_box(text, width, height):
+    drawn = lines(text_box(text, 0, 0, width, height, 6))
+    assert "".join(line for line, *_ in drawn).replace(" ", "") == plain_text(text).replace(" ", "")
+    for line, size, baseline in drawn:
+        assert text_width(line, size) <= width * 1.001
+        assert 0.7 * size <= baseline <= height
+
+
+def test_escaped_text_is_safe_in_an_attribute():
+    text = '"><script>&\0'
+    assert ElementTree.fromstring(f'<g id="{escape(text)}"/>').get("id") == '"><script>&'
