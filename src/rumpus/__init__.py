@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     )
     from rumpus.engine.match import Match
     from rumpus.engine.registry import game_ids
+    from rumpus.lab.api import compare, simulate, tune
 
 __all__ = [
     "Bot",
@@ -30,12 +31,15 @@ __all__ = [
     "RumpusError",
     "SetupError",
     "UnknownGameError",
+    "compare",
     "game_ids",
     "load_match",
     "new_match",
+    "simulate",
+    "tune",
 ]
 
-_HOMES = ("engine.errors", "engine.registry", "engine.match", "api", "bots.outside")
+_HOMES = ("engine.errors", "engine.registry", "engine.match", "api", "bots.outside", "lab.api")
 
 
 def __getattr__(name: str) -> Any:

@@ -1,2 +1,124 @@
-def compare() -> None:
-    raise NotImplementedError
+"""`rumpus compare`: what a change does."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rumpus.cli import flags
+from rumpus.cli import lab_console as console
+from rumpus.engine.errors import SetupError
+
+if TYPE_CHECKING:
+    from rumpus.lab.comparison import Comparison
+    from rumpus.lab.league import League
+
+Variants = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[VARIANT]...",
+        help="A spreadsheet, troop or tuned file, a preset, KEY=VALUE[,KEY=VALUE], or `base` for "
+        "no change. The first is the baseline; one alone is compared with `base`.",
+    ),
+]
+Sweeps = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--sweep",
+        metavar="KEY=VALUES",
+        help="Try each of LOW..HIGH[:STEP] or A,B,C for an option or a sheet.row.column cell. "
+        "May be given twice.",
+    ),
+]
+RoundRobin = Annotated[
+    bool,
+    typer.Option("--round-robin", help="Every --loadout, or every ready troop, meets every other."),
+]
+
+
+def compare(
+    game: flags.GameId,
+    variants: Variants = None,
+    sweeps: Sweeps = None,
+    round_robin: RoundRobin = False,
+    games: Annotated[
+        int, typer.Option("-n", "--games", help="Games for each variant, or each pair of troops.")
+    ] = 2000,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    content: flags.ContentPath = None,
+    loadouts: flags.Loadouts = None,
+    tuned: console.TunedPath = None,
+    workers: console.Workers = None,
+    scheduler: console.Scheduler = None,
+    report: console.ReportPath = None,
+    trial_games: console.TrialGames = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Compare options, decks or troops, and see what really differs."""
+    from rumpus.lab import comparison, league
+    from rumpus.lab.design import pick_seed
+    from rumpus.lab.run import check_writable
+    from rumpus.lab.variants import read_knob, read_variants
+
+    base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
+    if sum(map(bool, [variants, sweeps, round_robin])) != 1:
+        raise SetupError(
+            "Say what to compare in one way: variants such as KEY=VALUE or my-deck.xlsx, "
+            "or --sweep KEY=LOW..HIGH, or --round-robin."
+        )
+    check_writable(report)
+    seed = pick_seed(seed)
+    result: Comparison | League
+    with console.running(workers, scheduler) as runner:
+        if variants:
+            designs = read_variants(base, variants)
+            result = comparison.compare(runner, designs, games, seed, trial_games)
+        elif sweeps:
+            knobs = [read_knob(base, sweep) for sweep in sweeps]
+            result = comparison.sweep(runner, base, knobs, games, seed)
+        else:
+            result = league.round_robin(runner, base, games, seed)
+    if not as_json:
+        console.say(f"{base.game.title}: seed {seed}")
+        if isinstance(result, league.League):
+            _show_league(result)
+        else:
+            _show(result)
+    console.conclude(result, report, as_json)
+
+
+def _show(comparison: "Comparison") -> None:
+    for metric in comparison.metrics:
+        gaps = {gap.variant: gap for gap in comparison.gaps if gap.metric is metric}
+        table = [
+            [metric.label, "Games", "Value", "95% interval", "Difference", "Interval", "Detectable"]
+        ]
+        for at, variant in enumerate(comparison.variants):
+            figure = metric.read(variant, 1)
+            row = [f"  {comparison.names[at]}", f"{figure.games:,}"]
+            row += [metric.show(figure.value), metric.span(figure)]
+            if gap := gaps.get(at):
+                row += [metric.gap(gap.difference.value), metric.gap_span(gap.difference)]
+                row += [metric.gap(gap.detectable, signed=False)]
+            table.append([*row, "", "", ""][: len(table[0])])
+        console.say("")
+        console.say_table(table)
+
+
+def _show_league(league: "League") -> None:
+    from rumpus.lab import words
+
+    ranking = league.ranking
+    places = [f"v {place + 1}" for place in range(len(ranking))]
+    table = [["", "Games", "Win rate", "Interval", *places]]
+    for place, entrant in enumerate(ranking, 1):
+        rate = league.rate(entrant)
+        row = [f"{place} {league.names[entrant]}", f"{rate.games:,}", words.percent(rate.value)]
+        matches = [
+            f"{league.rate(entrant, rival).value:.0%}" * (rival != entrant) for rival in ranking
+        ]
+        table.append([*row, words.rate_span(rate), *matches])
+    console.say("")
+    console.say_table(table)

@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,11 +11,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rumpus.cli.flags import read_loadout, read_settings
+from rumpus.cli.flags import print_json, read_loadout, read_settings
 
 if TYPE_CHECKING:
     from rumpus.lab.design import Design
-    from rumpus.lab.runner import Runner
+    from rumpus.lab.results import Result
+    from rumpus.lab.running.runner import Runner
     from rumpus.lab.simulation import Simulation
 
 CRASHED = 1
@@ -30,6 +32,14 @@ Scheduler = Annotated[
 ReportPath = Annotated[
     Path | None,
     typer.Option("--report", metavar="FILE.html", help="Write a report, as one HTML file."),
+]
+TrialGames = Annotated[
+    int | None,
+    typer.Option(
+        "--trial-games",
+        min=0,
+        help="Games to screen each card, unit or weapon with; 0 skips them. [default: to suit -n]",
+    ),
 ]
 TunedPath = Annotated[
     Path | None,
@@ -54,20 +64,22 @@ def read_design(
     return make_design(game, players, read_settings(settings), content, chosen, bots, tuned)
 
 
-def command_line() -> str:
+def command_line(seed: int) -> str:
     """The command being run, without the flags that change no result."""
     words, skip = ["rumpus"], False
     for word in sys.argv[1:]:
         if not skip and word.partition("=")[0] not in ("--workers", "--scheduler", "--json"):
             words.append(word)
         skip = word in ("--workers", "--scheduler")
+    if not any(word.partition("=")[0] == "--seed" for word in words):
+        words += ["--seed", str(seed)]
     return shlex.join(words)
 
 
 @contextmanager
 def running(workers: int | None, scheduler: str | None) -> Iterator["Runner"]:
     """A runner, with a progress bar if someone is there to see it."""
-    from rumpus.lab.runner import Runner
+    from rumpus.lab.running.runner import Runner
 
     if not sys.stderr.isatty():
         with Runner(workers, scheduler) as runner:
@@ -116,6 +128,23 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
     for first, *rest in rows:
         cells = [cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True)]
         say("  ".join([first.ljust(widths[0]), *cells]).rstrip())
+
+
+def conclude(result: "Result", report: Path | None, as_json: bool) -> None:
+    """Print the findings or the JSON, write the report if one is wanted, and exit."""
+    if as_json:
+        print_json(result.to_json())
+    else:
+        say("")
+        for remark in result.remarks():
+            text = f"{remark.level.capitalize():9}{remark.headline} {remark.detail}"
+            say(textwrap.fill(text, 100, subsequent_indent=" " * 9))
+    if report:
+        from rumpus.lab.report.page import write_report
+
+        write_report(report, result, command_line(result.seed))
+        print(f"Wrote {report}", file=sys.stderr)
+    finish(result.simulations, result.stopped)
 
 
 def finish(simulations: Sequence["Simulation"], stopped: bool) -> None:

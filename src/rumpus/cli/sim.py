@@ -24,6 +24,8 @@ def sim(
     tuned: console.TunedPath = None,
     workers: console.Workers = None,
     scheduler: console.Scheduler = None,
+    report: console.ReportPath = None,
+    trial_games: console.TrialGames = None,
     rows: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each game.")
     ] = None,
@@ -31,9 +33,19 @@ def sim(
 ) -> None:
     """Have bots play many games, and see who wins and how."""
     from rumpus.lab.design import pick_seed
-    from rumpus.lab.run import run_job
+    from rumpus.lab.run import check_writable, run_job
 
     design = console.read_design(game, players, settings, content, loadouts, bots, tuned)
+    if report:
+        from rumpus.lab.study import study
+
+        check_writable(report)
+        with console.running(workers, scheduler) as runner:
+            result = study(runner, design, games, pick_seed(seed), trial_games, rows)
+        if not as_json:
+            show(result.main)
+        console.conclude(result, report, as_json)
+        return
     with console.running(workers, scheduler) as runner:
         simulation = run_job(runner, design.job(games, pick_seed(seed)), rows)
     if as_json:

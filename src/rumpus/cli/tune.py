@@ -1,2 +1,79 @@
-def tune() -> None:
-    raise NotImplementedError
+"""`rumpus tune`: searches for settings that meet targets."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rumpus.cli import flags
+from rumpus.cli import lab_console as console
+
+Knobs = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--vary",
+        metavar="KEY[=VALUES]",
+        help="An option or a sheet.row.column cell, with LOW..HIGH[:STEP] or A,B,C. "
+        "May be repeated.",
+    ),
+]
+Targets = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--target",
+        metavar="AIM",
+        help='Such as "pirates win 50%", "median 8 rounds" or "cap under 2%". May be repeated.',
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "-o",
+        "--output",
+        metavar="FILE",
+        help="Where the result goes. [default: tuned-GAME-SEED.json]",
+    ),
+]
+
+
+def tune(
+    game: flags.GameId,
+    knobs: Knobs = None,
+    targets: Targets = None,
+    output: Output = None,
+    games: Annotated[int, typer.Option("-n", "--games", help="Games for each try.")] = 500,
+    tries: Annotated[int, typer.Option(help="How many settings to try.")] = 40,
+    players: flags.Players = None,
+    bots: flags.Bots = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    content: flags.ContentPath = None,
+    loadouts: flags.Loadouts = None,
+    tuned: console.TunedPath = None,
+    workers: console.Workers = None,
+    scheduler: console.Scheduler = None,
+    report: console.ReportPath = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Search options and content for settings that meet your targets."""
+    from rumpus.lab import tuning
+    from rumpus.lab.design import pick_seed
+    from rumpus.lab.run import check_writable
+    from rumpus.lab.variants import read_knob
+
+    base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
+    turned = [read_knob(base, knob) for knob in knobs or ()]
+    seed = pick_seed(seed)
+    output = output or Path(f"tuned-{game}-{seed}.json")
+    check_writable(output)
+    check_writable(report)
+    with console.running(workers, scheduler) as runner:
+        result = tuning.tune(runner, base, turned, targets or (), games, tries, seed)
+    result.save(output)
+    if not as_json:
+        console.say(f"{base.game.title}: seed {seed}")
+    print(
+        f"Wrote {output}. Use it with --tuned, or open it as you set up a table.", file=sys.stderr
+    )
+    console.conclude(result, report, as_json)

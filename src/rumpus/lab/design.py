@@ -12,7 +12,7 @@ from rumpus.engine.events import Json
 from rumpus.engine.extras import Setup
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content, Sheet
-from rumpus.lab.job import Job
+from rumpus.lab.running.job import Job
 
 MOST_GAMES = 10**10
 
@@ -97,14 +97,15 @@ class Design:
             sheet, row, columns[_find(f"column in {sheet.name} named", column_name, columns)]
         )
 
-    def own_rows(self) -> list[str]:
-        """The names of the rows that differ from the game's."""
-        return [
-            str(row[sheet.key])
-            for sheet in self.game.sheets
-            for row in self.setup.content[sheet.name]
-            if row.get("origin") == "user"
-        ]
+
+def rows_unlike(game: Game, content: Content, other: Content) -> list[str]:
+    """The names of the rows that are new or changed, compared with other content."""
+    return [
+        str(row[sheet.key])
+        for sheet in game.sheets
+        for row in content[sheet.name]
+        if row not in other[sheet.name]
+    ]
 
 
 def _find(noun: str, name: str, names: list[str]) -> int:

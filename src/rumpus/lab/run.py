@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from rumpus.content.files import FileError
-from rumpus.lab.job import Job
-from rumpus.lab.rows import RowWriter
-from rumpus.lab.runner import Runner
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.rows import RowWriter
+from rumpus.lab.running.runner import Runner
 from rumpus.lab.simulation import Simulation
 
 PLAYING = "Playing games"

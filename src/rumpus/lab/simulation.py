@@ -8,11 +8,11 @@ from functools import cached_property
 from rumpus.engine.events import Json
 from rumpus.engine.state import CAP, Outcome
 from rumpus.lab import stats
-from rumpus.lab.job import Job
-from rumpus.lab.loop import NO_OPENER
-from rumpus.lab.records import Crash, first_crash
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.loop import NO_OPENER
+from rumpus.lab.running.records import Crash, first_crash
+from rumpus.lab.running.totals import Totals
 from rumpus.lab.stats import Estimate, Sample
-from rumpus.lab.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,11 @@ class Simulation:
     @cached_property
     def sides(self) -> list[int]:
         return self.job.game.sides(self.job.setup.players)
+
+    def uncapped(self) -> "Simulation":
+        """The results of just the games that the rulebook ended."""
+        kinds = {kind: times for kind, times in self.totals.kinds.items() if kind[3] != CAP}
+        return Simulation(self.job, Totals(Counter(kinds)))
 
     # Who wins
 
@@ -181,6 +186,10 @@ class Simulation:
             "compiled": self.totals.compiled and self.games + self.totals.crashed > 0,
             "digest": self.digest,
         }
+
+
+def first_crashed(simulations: Sequence[Simulation]) -> Simulation | None:
+    return next((each for each in simulations if each.totals.crashed), None)
 
 
 def win_rate(sample: Sample, family: int = 1) -> Json:

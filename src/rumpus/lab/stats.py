@@ -12,6 +12,7 @@ from statistics import NormalDist
 
 ERROR_RATE = 0.05
 POWER = 0.8
+UNLIMITED = 10**18  # the games behind a figure that is known, not sampled
 UNIT = 720_720  # sums are whole numbers of 1/UNIT, which holds any share of up to 16 sides exactly
 
 
@@ -56,6 +57,10 @@ class Sample:
             sample.add(value, times)
         return sample
 
+    @classmethod
+    def of_hits(cls, hits: int, count: int) -> "Sample":
+        return cls.of({1: hits, 0: count - hits})
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -70,8 +75,16 @@ class Estimate:
         """How far the whole interval is above `reference`, or below it if negative; else 0."""
         return max(self.low - reference, 0) + min(self.high - reference, 0)
 
+    @property
+    def reach(self) -> float:
+        return (self.high - self.low) / 2
+
+    def shifted(self, by: float) -> "Estimate":
+        return Estimate(self.value + by, self.low + by, self.high + by, self.games)
+
     def scaled(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.low * factor, self.high * factor, self.games)
+        low, high = sorted([self.low * factor, self.high * factor])
+        return Estimate(self.value * factor, low, high, self.games)
 
     @property
     def interval(self) -> list[float | None]:
@@ -102,7 +115,7 @@ def rate(sample: Sample, family: int = 1) -> Estimate:
 
 
 def share(hits: int, games: int, family: int = 1) -> Estimate:
-    return rate(Sample(games, hits * UNIT, hits * UNIT * UNIT), family)
+    return rate(Sample.of_hits(hits, games), family)
 
 
 def average(sample: Sample, family: int = 1) -> Estimate:
@@ -162,4 +175,4 @@ def difference(new: Estimate, old: Estimate) -> Estimate:
 def detectable(gap: Estimate, family: int = 1) -> float:
     """The smallest true difference that a run like this would detect four times in five."""
     z = critical(family)
-    return (gap.high - gap.low) / (2 * z) * (z + NormalDist().inv_cdf(POWER))
+    return gap.reach / z * (z + NormalDist().inv_cdf(POWER))

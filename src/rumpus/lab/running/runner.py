@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from rumpus.engine.errors import RumpusError
-from rumpus.lab.batch import Batch
-from rumpus.lab.job import Job
-from rumpus.lab.rows import RowWriter, format_rows, row
-from rumpus.lab.totals import Totals
-from rumpus.lab.workers import LabError, choose_workers
+from rumpus.lab.running.batch import Batch
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.rows import RowWriter, format_rows, row
+from rumpus.lab.running.totals import Totals
+from rumpus.lab.running.workers import LabError, choose_workers
 
 BATCH_SECONDS = 0.1
 MOST_BATCH_GAMES = 20_000

@@ -4,11 +4,11 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from rumpus.lab import loop
-from rumpus.lab.job import Job
-from rumpus.lab.rows import format_rows, row
-from rumpus.lab.stories import Stories
-from rumpus.lab.totals import MOST_CRASHES_KEPT, Totals
+from rumpus.lab.running import loop
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.rows import format_rows, row
+from rumpus.lab.running.stories import Stories
+from rumpus.lab.running.totals import MOST_CRASHES_KEPT, Totals
 
 COMPILED = not loop.__file__.endswith(".py")
 

@@ -8,10 +8,10 @@ from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json, Log
 from rumpus.engine.match import Match
 from rumpus.engine.state import Rules, State
-from rumpus.lab import loop
-from rumpus.lab.job import Job
-from rumpus.lab.runner import KILLS_WORKER
-from rumpus.lab.totals import Totals
+from rumpus.lab.running import loop
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.runner import KILLS_WORKER
+from rumpus.lab.running.totals import Totals
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from typing import Any
 
 from rumpus.engine.errors import RumpusError
-from rumpus.lab.batch import Batch, play_batch
-from rumpus.lab.job import Job
+from rumpus.lab.running.batch import Batch, play_batch
+from rumpus.lab.running.job import Job
 
 MOST_WORKERS = 512
 CLUSTER_PATIENCE = 10  # seconds to wait for a scheduler, and then for its first worker

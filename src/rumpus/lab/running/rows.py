@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable
 from typing import TextIO
 
-from rumpus.lab.job import Job
-from rumpus.lab.loop import Played
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.loop import Played
 
 CRASH = "crash"
 

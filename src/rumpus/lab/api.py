@@ -1,0 +1,135 @@
+"""The lab for programs. Each function returns what its command prints with `--json`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+from rumpus.engine.errors import SetupError
+from rumpus.engine.events import Json
+from rumpus.engine.game import Game
+from rumpus.engine.sheets import Content
+from rumpus.lab import comparison, league, tuning
+from rumpus.lab.design import pick_seed
+from rumpus.lab.results import Result
+from rumpus.lab.run import check_writable, run_job
+from rumpus.lab.running.runner import Runner
+from rumpus.lab.simulation import Simulation, first_crashed
+from rumpus.lab.sources import File, make_design
+from rumpus.lab.study import study
+from rumpus.lab.variants import make_knob, vary
+
+Knobs = Mapping[str, Iterable[Any] | str]
+
+
+class Design(TypedDict, total=False):
+    """The set-up, as for `new_match`, with the bots and a file from `tune` to start from."""
+
+    players: int | None
+    options: Mapping[str, Any] | None
+    content: Content | File | None
+    loadouts: Sequence[Json | str | None] | None
+    bots: str | Sequence[str] | None
+    tuned: File | None
+
+
+def simulate(
+    game: str | Game,
+    games: int = 2000,
+    *,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: File | None = None,
+    trial_games: int | None = None,
+    csv: File | None = None,
+    **design: Unpack[Design],
+) -> Json:
+    """Have bots play many games. With a `report`, the result has `findings` and `effects` too."""
+    base, seed, rows = make_design(game, **design), pick_seed(seed), _writable(csv)
+    page = _writable(report)
+    with Runner(workers, scheduler) as runner:
+        if page is None:
+            simulation = run_job(runner, base.job(games, seed), rows)
+            return simulation.to_json() | _crash([simulation])
+        result = study(runner, base, games, seed, trial_games, rows)
+    return _conclude(result, page)
+
+
+def compare(
+    game: str | Game,
+    variants: Mapping[str, Mapping[str, Any]] | None = None,
+    *,
+    sweep: Knobs | None = None,
+    round_robin: bool = False,
+    games: int = 2000,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: File | None = None,
+    trial_games: int | None = None,
+    **design: Unpack[Design],
+) -> Json:
+    """Compare named variants with the first, sweep one or two keys, or hold a round robin.
+
+    A variant maps options, `sheet.row.column` cells, `players`, `content`, `loadout` or `bots`
+    to their new values.
+    """
+    if sum(map(bool, [variants, sweep, round_robin])) != 1:
+        raise SetupError("Give just one of variants, sweep and round_robin.")
+    base, seed, page = make_design(game, **design), pick_seed(seed), _writable(report)
+    result: Result
+    with Runner(workers, scheduler) as runner:
+        if variants:
+            designs = {name: vary(base, changes) for name, changes in variants.items()}
+            result = comparison.compare(runner, designs, games, seed, trial_games)
+        elif sweep:
+            knobs = [make_knob(base, key, values) for key, values in sweep.items()]
+            result = comparison.sweep(runner, base, knobs, games, seed)
+        else:
+            result = league.round_robin(runner, base, games, seed)
+    return _conclude(result, page)
+
+
+def tune(
+    game: str | Game,
+    vary: Knobs,
+    targets: Sequence[str] | str,
+    *,
+    games: int = 500,
+    tries: int = 40,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: File | None = None,
+    output: File | None = None,
+    **design: Unpack[Design],
+) -> Json:
+    """Search the values in `vary` toward targets such as "pirates win 50%"."""
+    base, page, file = make_design(game, **design), _writable(report), _writable(output)
+    knobs = [make_knob(base, key, values) for key, values in vary.items()]
+    aims = [targets] if isinstance(targets, str) else targets
+    with Runner(workers, scheduler) as runner:
+        result = tuning.tune(runner, base, knobs, aims, games, tries, pick_seed(seed))
+    if file:
+        result.save(file)
+    return _conclude(result, page)
+
+
+def _writable(file: File | None) -> Path | None:
+    path = None if file is None else Path(file)
+    check_writable(path)
+    return path
+
+
+def _conclude(result: Result, page: Path | None) -> Json:
+    if page:
+        from rumpus.lab.report.page import write_report
+
+        write_report(page, result)
+    return result.to_json() | _crash(result.simulations)
+
+
+def _crash(simulations: Sequence[Simulation]) -> Json:
+    crashed = first_crashed(simulations)
+    return {"crash": asdict(crashed.crash)} if crashed and crashed.crash else {}

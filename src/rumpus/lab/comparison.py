@@ -1,0 +1,232 @@
+"""Compares variants with a baseline. A sweep is a comparison of many."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import product
+from math import inf, prod
+
+from rumpus.engine.errors import SetupError
+from rumpus.engine.events import Json
+from rumpus.lab import metrics, stats, words
+from rumpus.lab.causes import Causes, find_causes
+from rumpus.lab.design import Design, rows_unlike
+from rumpus.lab.metrics import Metric
+from rumpus.lab.remarks import Remark, mishaps, worst_first
+from rumpus.lab.run import PLAYING, run_jobs
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.runner import Runner
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.stats import Estimate
+from rumpus.lab.suspects import suspects
+from rumpus.lab.variants import Knob, name_point
+
+MOST_VARIANTS = 200
+MOST_WATCHED = 5000
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A variant's figure less the baseline's."""
+
+    variant: int
+    metric: Metric
+    new: Estimate
+    old: Estimate
+    difference: Estimate
+    detectable: float
+
+    @property
+    def detected(self) -> bool:
+        return self.difference.beyond(0) != 0
+
+    @property
+    def size(self) -> float:
+        """The least that it can be, on a scale that rates and means roughly share."""
+        scale = 2 * max(self.old.value, self.new.value, 1) if self.metric.unit else 1
+        return abs(self.difference.beyond(0)) / scale
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """All the intervals of differences hold together 95 times in 100."""
+
+    names: Sequence[str]
+    variants: Sequence[Simulation]
+    seed: int
+    stopped: bool
+    baseline: int = 0
+    knobs: Sequence[Knob] = ()
+    causes: Mapping[int, Causes] = field(default_factory=dict)
+
+    @property
+    def simulations(self) -> list[Simulation]:
+        trials = [each for causes in self.causes.values() for each in causes.simulations]
+        return [*self.variants, *trials]
+
+    @cached_property
+    def metrics(self) -> list[Metric]:
+        return metrics.compared(self.variants)
+
+    @property
+    def family(self) -> int:
+        return max(1, len(self.metrics) * (len(self.variants) - 1))
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        gaps, base, family = [], self.variants[self.baseline], self.family
+        for (at, variant), metric in product(enumerate(self.variants), self.metrics):
+            new, old = metric.read(variant, 1), metric.read(base, 1)
+            if at != self.baseline and min(new.games, old.games) > 1:
+                gap = stats.difference(metric.read(variant, family), metric.read(base, family))
+                gaps.append(Gap(at, metric, new, old, gap, stats.detectable(gap, family)))
+        return gaps
+
+    def remarks(self) -> list[Remark]:
+        remarks = list(mishaps(self.simulations, self.stopped))
+        remarks += self._trends() if self.knobs else self._changes()
+        for at, causes in self.causes.items():
+            found = suspects(causes.effects, len(set(self.variants[at].sides)))
+            whose = f"In {self.names[at]}: " if len(self.variants) > 2 else ""
+            remarks += [replace(remark, detail=whose + remark.detail) for remark in found]
+        return worst_first(remarks)
+
+    def _changes(self) -> Iterator[Remark]:
+        for at, name in enumerate(self.names):
+            gaps = [gap for gap in self.gaps if gap.variant == at]
+            for gap in gaps:
+                if gap.detected:
+                    metric, way = gap.metric, "up" if gap.difference.value > 0 else "down"
+                    headline = (
+                        f"{metric.label}: {way} from {metric.show(gap.old.value)} to "
+                        f"{metric.show(gap.new.value)} {metric.unit}".strip()
+                    )
+                    detail = (
+                        f"{name} against {self.names[self.baseline]}: "
+                        f"{metric.gap(gap.difference.value)} {metric.gap_unit} "
+                        f"({metric.gap_span(gap.difference)}), in {gap.new.games:,} games each."
+                    )
+                    yield Remark("change", f"{headline}.", detail, "differences", gap.size)
+            if same := [gap for gap in gaps if not gap.detected]:
+                other = "" if len(same) == len(gaps) else "other "
+                headline = f"{name}: no {other}detectable difference."
+                yield Remark("note", headline, _limits(same), "differences", 3)
+
+    def _trends(self) -> Iterator[Remark]:
+        flat = []
+        for metric in self.metrics:
+            gaps = [gap for gap in self.gaps if gap.metric is metric]
+            if not any(gap.detected for gap in gaps):
+                flat += sorted(gaps, key=lambda gap: gap.detectable)[-1:]
+                continue
+            values = self._values(metric)
+            (least, low), (most, high) = min(values), max(values)
+            span = f"{metric.show(least)} to {metric.show(most)} {metric.unit}".strip()
+            detail = f"It is lowest at {low} and highest at {high}."
+            weight = max(gap.size for gap in gaps)
+            yield Remark("change", f"{metric.label}: from {span}.", detail, "plots", weight)
+            if self.variants[0].job.game.has_roles and metric is self.metrics[0]:
+                even = 1 / len(set(self.variants[0].sides))
+                value, name = min(values, key=lambda pair: abs(pair[0] - even))
+                detail = (
+                    f"{metric.label} there is {metric.show(value)}. "
+                    "It was picked as the best of many, so confirm it with another seed."
+                )
+                yield Remark("note", f"The sides are most even at {name}.", detail, "plots", 4)
+        if flat:
+            other = "" if len(flat) == len(self.metrics) else "other "
+            yield Remark("note", f"No {other}detectable difference.", _limits(flat), "plots")
+
+    def _values(self, metric: Metric) -> list[tuple[float, str]]:
+        read = zip((metric.read(each, 1) for each in self.variants), self.names, strict=True)
+        return [(estimate.value, name) for estimate, name in read if estimate.games]
+
+    def to_json(self) -> Json:
+        return {
+            "game": self.variants[0].job.game.id,
+            "seed": self.seed,
+            "baseline": self.names[self.baseline],
+            "variants": [
+                {"name": name, **variant.to_json()}
+                for name, variant in zip(self.names, self.variants, strict=True)
+            ],
+            "differences": [
+                {
+                    "variant": self.names[gap.variant],
+                    "metric": gap.metric.key,
+                    "difference": gap.difference.value,
+                    "interval": gap.difference.interval,
+                    "detectable": gap.detectable,
+                    "detected": gap.detected,
+                }
+                for gap in self.gaps
+            ],
+            "effects": [
+                {"variant": self.names[at], **effect.to_json()}
+                for at, causes in self.causes.items()
+                for effect in causes.effects
+            ],
+            "error_rate": stats.ERROR_RATE,
+            "stopped": self.stopped,
+            "findings": [remark.to_json() for remark in self.remarks()],
+        }
+
+
+def _limits(gaps: Sequence[Gap]) -> str:
+    limits = [
+        f"{gap.metric.gap(gap.detectable, signed=False)} {gap.metric.gap_unit} "
+        f"({gap.metric.label})"
+        for gap in gaps[:3]
+        if 0 < gap.detectable < inf
+    ]
+    return f"The smallest differences that this run could detect are about {words.listed(limits)}." if limits else ""
+
+
+def _jobs(designs: Mapping[str, Design], games: int, seed: int, watched: int) -> list[Job]:
+    """Each variant has its own seeds: pairing them gains little, and would bias the intervals."""
+    jobs = []
+    for at, (name, design) in enumerate(designs.items()):
+        try:
+            design.job(1, seed).seatings()
+        except SetupError as error:
+            raise SetupError(f"In the variant {name}: {error}") from None
+        jobs.append(design.job(games, f"{seed}/variant{at}", watched))
+    return jobs
+
+
+def _check_count(variants: int) -> None:
+    if not 2 <= variants <= MOST_VARIANTS:
+        raise SetupError(f"A comparison needs 2 to {MOST_VARIANTS} variants, not {variants}.")
+
+
+def compare(
+    runner: Runner,
+    designs: Mapping[str, Design],
+    games: int,
+    seed: int,
+    trial_games: int | None = None,
+) -> Comparison:
+    """The first design is the baseline. Rows that a variant changes are also measured by cause."""
+    _check_count(len(designs))
+    jobs = _jobs(designs, games, seed, MOST_WATCHED)
+    variants = run_jobs(runner, jobs, PLAYING)
+    base, causes = next(iter(designs.values())), {}
+    for at, design in enumerate(designs.values()):
+        if changed := rows_unlike(base.game, design.setup.content, base.setup.content):
+            causes[at] = find_causes(runner, jobs[at], trial_games, changed, others=False)
+    return Comparison(list(designs), variants, seed, runner.stopped, causes=causes)
+
+
+def sweep(runner: Runner, base: Design, knobs: Sequence[Knob], games: int, seed: int) -> Comparison:
+    """Every combination of one or two knobs. The baseline is `base` if it is among them."""
+    keys = [knob.key for knob in knobs]
+    if not 1 <= len(keys) == len(set(keys)) <= 2:
+        raise SetupError("A sweep turns one option or cell, or two different ones.")
+    _check_count(prod(len(knob.values) for knob in knobs))
+    grid = list(product(*(knob.values for knob in knobs)))
+    points = [dict(zip(keys, values, strict=True)) for values in grid]
+    designs = {name_point(point): base.changed(point) for point in points}
+    variants = run_jobs(runner, _jobs(designs, games, seed, 0), PLAYING)
+    now = tuple(knob.current(base) for knob in knobs)
+    baseline = grid.index(now) if now in grid else 0
+    return Comparison(list(designs), variants, seed, runner.stopped, baseline, knobs)

@@ -1,0 +1,132 @@
+"""The figures by which set-ups are compared and tuned."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from rumpus.engine.state import CAP
+from rumpus.lab import stats, words
+from rumpus.lab.running.job import Job
+from rumpus.lab.running.stories import FLOW, SKIPPED
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.stats import Estimate, Sample
+
+
+@dataclass(frozen=True)
+class Metric:
+    """`read` takes a simulation and the size of the family. A rate has no `unit`."""
+
+    key: str
+    label: str
+    read: Callable[[Simulation, int], Estimate]
+    unit: str = ""
+
+    def show(self, value: float) -> str:
+        return words.number(value) if self.unit else words.percent(value)
+
+    def span(self, estimate: Estimate) -> str:
+        return words.number_span(estimate) if self.unit else words.rate_span(estimate)
+
+    def gap(self, value: float, signed: bool = True) -> str:
+        return words.number(value, signed) if self.unit else words.points(value, signed)
+
+    def gap_span(self, gap: Estimate) -> str:
+        return f"{self.gap(gap.low)} to {self.gap(gap.high)}"
+
+    @property
+    def gap_unit(self) -> str:
+        return self.unit or "points"
+
+
+def slug(name: str) -> str:
+    return re.sub(r"\W+", "-", name.casefold()).strip("-")
+
+
+def _rate(key: str, label: str, sample: Callable[[Simulation], Sample]) -> Metric:
+    return Metric(key, label, lambda simulation, family: stats.rate(sample(simulation), family))
+
+
+def _mean(key: str, label: str, unit: str, sample: Callable[[Simulation], Sample]) -> Metric:
+    return Metric(key, label, lambda each, family: stats.average(sample(each), family), unit)
+
+
+def _side(name: str, simulation: Simulation) -> Sample:
+    return simulation.by_side().get(name, Sample())
+
+
+def _skips(simulation: Simulation) -> Sample:
+    stories = simulation.totals.stories
+    return stories.amounts.get((FLOW, SKIPPED, ""), Sample()).among(stories.games)
+
+
+def _first_edge(simulation: Simulation, family: int) -> Estimate:
+    order = simulation.by_order()
+    return stats.rate(order[0], family).shifted(-sum(each.mean for each in order) / len(order))
+
+
+def _ended(reason: str, simulation: Simulation, family: int) -> Estimate:
+    return simulation.ended_by(reason, family)
+
+
+FIRST = _rate("first", "First player's win rate", lambda each: each.by_order()[0])
+FIRST_EDGE = Metric("first-edge", "First player's edge over an even share", _first_edge)
+MEAN = _mean("mean", "Mean length", "rounds", lambda each: Sample.of(each.rounds()))
+MEDIAN = Metric(
+    "median", "Median length", lambda each, n: stats.quantile(each.rounds(), 50, n), "rounds"
+)
+TAIL = Metric(
+    "p90", "Length of 9 games in 10", lambda each, n: stats.quantile(each.rounds(), 90, n), "rounds"
+)
+UNWON = Metric("unwon", "Games that nobody wins", Simulation.unwon)
+TIED = Metric("tied", "Games with a shared win", Simulation.tied)
+COMEBACKS = _rate("comebacks", "Comebacks", lambda each: each.totals.stories.comebacks)
+SKIPS = _mean("skipped", "Skipped turns in a game", "turns", _skips)
+NEED_WATCHING = (COMEBACKS, SKIPS)
+
+
+def ending(reason: str) -> Metric:
+    label = "Games stopped by our cap" if reason == CAP else f"Ending “{words.ending(reason)}”"
+    return Metric(slug(reason), label, partial(_ended, reason))
+
+
+def sides(job: Job) -> list[Metric]:
+    names = job.game.side_names(job.setup.players)
+    return [_rate(slug(name), f"{name} win rate", partial(_side, name)) for name in names]
+
+
+def challenger(job: Job) -> Metric:
+    noun = job.game.loadout_noun or "bot"
+    return _rate("challenger", f"First {noun}'s win rate", lambda each: each.entrants([0]))
+
+
+def compared(simulations: Sequence[Simulation]) -> list[Metric]:
+    """What is worth comparing: every figure costs the others some power, so none is repeated."""
+    job = simulations[0].job
+    jobs = [simulation.job for simulation in simulations]
+    same_sides = len({len(set(simulation.sides)) for simulation in simulations}) == 1
+    metrics = []
+    if job.game.has_roles:
+        metrics += sides(job)
+        if len(metrics) == 2 and not any(each.unwon().value for each in simulations):
+            del metrics[0]  # it is the other's mirror
+    else:
+        if same_sides and any(map(_has_challenger, jobs)):
+            metrics.append(challenger(job))
+        metrics.append(FIRST if same_sides else FIRST_EDGE)
+    optional = [ending(CAP), UNWON, TIED, COMEBACKS, SKIPS]
+    reasons = sorted({reason for each in simulations for reason in each.endings()} - {CAP})
+    if len(reasons) > 1 and not job.game.has_roles:  # with roles, an ending says who won
+        optional += [ending(reason) for reason in reasons[len(reasons) == 2 :]]
+    metrics += [MEAN, *(m for m in optional if any(m.read(each, 1).value for each in simulations))]
+    return [metric for metric in metrics if any(metric.read(s, 1).games for s in simulations)]
+
+
+def _has_challenger(job: Job) -> bool:
+    loadouts = job.setup.loadouts
+    return len(set(job.bots)) > 1 or any(loadout != loadouts[0] for loadout in loadouts)
+
+
+def tunable(job: Job) -> list[Metric]:
+    fixed = [FIRST, challenger(job), MEDIAN, MEAN, TAIL, ending(CAP), UNWON, TIED]
+    return [*sides(job), *fixed, *NEED_WATCHING]

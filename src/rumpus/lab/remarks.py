@@ -1,0 +1,48 @@
+"""A remark: one thing that the lab found, in plain sentences."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rumpus.engine.events import Json
+from rumpus.lab import words
+from rumpus.lab.simulation import Simulation
+
+Level = Literal["problem", "watch", "change", "note", "fine"]
+LEVELS: Sequence[Level] = ("problem", "watch", "change", "note", "fine")
+
+NOTICEABLE = 0.02
+SERIOUS = 0.10
+
+
+@dataclass(frozen=True)
+class Remark:
+    """`weight` orders remarks of one level. It is roughly the win rate at stake, at the least."""
+
+    level: Level
+    headline: str
+    detail: str
+    section: str = ""
+    weight: float = 0.0
+
+    def to_json(self) -> Json:
+        return {"level": self.level, "headline": self.headline, "detail": self.detail}
+
+
+def level_of(weight: float) -> Level:
+    return "problem" if weight >= SERIOUS else "watch" if weight >= NOTICEABLE else "note"
+
+
+def worst_first(remarks: Iterable[Remark]) -> list[Remark]:
+    return sorted(remarks, key=lambda remark: (LEVELS.index(remark.level), -remark.weight))
+
+
+def mishaps(simulations: Sequence[Simulation], stopped: bool) -> Iterator[Remark]:
+    """What went wrong with the run itself."""
+    if crashed := sum(simulation.totals.crashed for simulation in simulations):
+        _, error = next(each.totals.crashes[0] for each in simulations if each.totals.crashes)
+        detail = f"The first said: {error[:300].rstrip('.')}. They are left out of every figure."
+        yield Remark("problem", f"{words.count(crashed, 'game')} crashed.", detail, "crash", 100)
+    if stopped:
+        detail = "The figures are from the games that finished, so their intervals are wider."
+        yield Remark("watch", "This run was stopped early.", detail, weight=100)

@@ -1,0 +1,67 @@
+"""Says what was played, so that a report can be trusted and made again."""
+
+import json
+from collections.abc import Mapping
+from hashlib import blake2b
+from importlib.metadata import version
+
+from rumpus.lab import words
+from rumpus.lab.design import rows_unlike
+from rumpus.lab.report.blocks import Block, Code, Facts, Section
+from rumpus.lab.running.job import Job
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.variants import name_point
+
+INTRO = (
+    "These games were played by bots, so they show what the rules allow, not what people enjoy. "
+    "A range after a figure is its 95% interval, and n is the number of games behind it. "
+    "Each member of a winning side counts 1, tied sides share, and a game with no winner is a "
+    "loss for all."
+)
+
+
+def method(setups: Mapping[str, Simulation], seed: object, command: str) -> Section:
+    blocks: list[Block] = [Facts(name, _facts(each, seed)) for name, each in setups.items()]
+    note = f"A seed gives the same games within one version. This is Rumpus {version('rumpus')}."
+    title = "To make this report again" if command else "The seed"
+    blocks.append(Code(title, command or str(seed), note))
+    return Section("method", "What was played", blocks, INTRO)
+
+
+def bots_of(job: Job) -> str:
+    return ", ".join(job.bots if len(set(job.bots)) > 1 else job.bots[:1])
+
+
+def _facts(simulation: Simulation, seed: object) -> dict[str, str]:
+    job = simulation.job
+    options = job.setup.options.model_dump(mode="json")
+    defaults = job.game.resolve_options().model_dump(mode="json")
+    changed = {key: value for key, value in options.items() if value != defaults[key]}
+    kept = {key: value for key, value in options.items() if key not in changed}
+    facts = {
+        "Seats": str(job.setup.players),
+        "Bots": bots_of(job) + (", taking turns in each seat" if job.rotations > 1 else ""),
+        f"{(job.game.loadout_noun or '').capitalize()}s": ", ".join(job.loadout_names()),
+        "Changed options": name_point(changed),
+        "Default options": name_point(kept),
+        "Content": _content(job),
+        "Seed": str(seed),
+        "Games": f"{simulation.games:,}",
+        "Digest": simulation.digest,
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def _content(job: Job) -> str:
+    game, content = job.game, job.setup.content
+    if not game.sheets:
+        return ""
+    mark = blake2b(json.dumps(content, sort_keys=True).encode(), digest_size=4).hexdigest()
+    changed = rows_unlike(game, content, game.content())
+    gone = [name for name in rows_unlike(game, game.content(), content) if name not in changed]
+    parts = [
+        f"{what}: {words.listed(names, 12)}"
+        for what, names in (("New or changed", changed), ("Removed", gone))
+        if names
+    ]
+    return f"{'. '.join(parts) or 'As shipped with Rumpus'}. Fingerprint {mark}."

@@ -1,0 +1,158 @@
+"""The sections of reports on several set-ups: a comparison, a sweep, a round robin, a tuning."""
+
+from collections.abc import Iterator
+from math import isfinite
+
+from rumpus.lab import metrics, words
+from rumpus.lab.comparison import Comparison, Gap
+from rumpus.lab.league import League
+from rumpus.lab.metrics import Metric
+from rumpus.lab.report import of_study, plots, replays
+from rumpus.lab.report.blocks import Bar, Bars, Block, Entry, Plot, Section, Table, rate_entry
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.stats import Estimate
+from rumpus.lab.tuning import Tuning
+from rumpus.lab.variants import name_point, show_value
+
+MOST_TRIES_SHOWN = 30
+
+
+def sections(comparison: Comparison) -> list[Section]:
+    found = []
+    if comparison.knobs:
+        found.append(
+            Section("plots", "The sweep", [_plot(comparison, m) for m in comparison.metrics])
+        )
+    intro = (
+        f"Each variant less {comparison.names[comparison.baseline]}. The intervals are widened for "
+        f"{words.count(comparison.family, 'comparison')}, so that if nothing really differs, at "
+        "most 1 report in 20 claims that something does."
+    )
+    found.append(Section("differences", "Differences", list(_differences(comparison)), intro))
+    if not comparison.knobs:
+        blocks = [_side_by_side(comparison, metric) for metric in comparison.metrics]
+        found.append(Section("figures", "Side by side", blocks))
+    parts = [
+        of_study.causes(causes.effects, f"{comparison.names[at]}, " * (len(comparison.names) > 2))
+        for at, causes in comparison.causes.items()
+    ]
+    if parts:
+        tried = [block for part in parts for block in part.blocks]
+        found.append(Section(parts[0].key, parts[0].title, tried, parts[0].intro))
+    if not comparison.knobs:
+        found.append(replays.odd_games(comparison.variants[-1], f"From {comparison.names[-1]}."))
+    return found
+
+
+def _differences(comparison: Comparison) -> Iterator[Block]:
+    for metric in comparison.metrics:
+        gaps = [gap for gap in comparison.gaps if gap.metric is metric]
+        if rows := [_gap(comparison.names[gap.variant], gap) for gap in gaps]:
+            title = f"{metric.label}, in {metric.gap_unit}"
+            yield Bars(title, rows, metric.gap, metric.gap_span, 0, limits=None)
+
+
+def _gap(name: str, gap: Gap) -> Bar:
+    note = "Differs" if gap.detected else "No detectable difference"
+    if gap.detectable > 0 and isfinite(gap.detectable):
+        note += f"; could detect {gap.metric.gap(gap.detectable, signed=False)}"
+    return Bar(name, gap.difference, note, "strong" if gap.detected else "")
+
+
+def _side_by_side(comparison: Comparison, metric: Metric) -> Bars:
+    read = zip(
+        comparison.names, (metric.read(each, 1) for each in comparison.variants), strict=True
+    )
+    rows = [Bar(name, estimate) for name, estimate in read if estimate.games]
+    if metric.unit or metric is metrics.FIRST_EDGE:
+        return Bars(metric.label, rows, metric.show, metric.span, 0, limits=None)
+    return Bars(metric.label, rows)
+
+
+def _plot(comparison: Comparison, metric: Metric) -> Plot:
+    first, *others = comparison.knobs
+    estimates = [metric.read(variant, 1) for variant in comparison.variants]
+    names = [name_point({knob.key: value}) for knob in others for value in knob.values] or [""]
+    series = {name: estimates[at :: len(names)] for at, name in enumerate(names)}
+    places = [show_value(value) if type(value) is bool else value for value in first.values]
+    axis = metric.unit.capitalize() or "Rate"
+    rows = [
+        [Entry(show_value(value)), *(_entry(metric, line[at]) for line in series.values())]
+        for at, value in enumerate(first.values)
+    ]
+    return Plot(
+        metric.label,
+        plots.lines(places, series, first.key, axis, percent=not metric.unit),
+        Table("", [first.key, *(name or axis for name in names)], rows),
+        f"At least {min(estimate.games for estimate in estimates):,} games a point.",
+    )
+
+
+def _entry(metric: Metric, estimate: Estimate, tone: str = "") -> Entry:
+    if not estimate.games:
+        return Entry("–")
+    return Entry(
+        metric.show(estimate.value), f"{metric.span(estimate)}, n={estimate.games:,}", tone
+    )
+
+
+def league_sections(league: League) -> list[Section]:
+    even, ranking = league.even, league.ranking
+    standings = [
+        Bar(league.names[at], league.rate(at), tone="strong" * bool(league.rate(at).beyond(even)))
+        for at in ranking
+    ]
+    everything = league.merged()
+    flow = [
+        Bar(metric.label, metric.read(everything, 1))
+        for metric in (metrics.FIRST, metrics.ending("cap"), metrics.UNWON, metrics.TIED)
+    ]
+
+    def match(entrant: int, rival: int) -> Entry:
+        if entrant == rival:
+            return Entry("")
+        rate = league.rate(entrant, rival)
+        beyond = rate.beyond(even)
+        return rate_entry(rate, "more" if beyond > 0 else "less" if beyond else "")
+
+    rows = [[Entry(league.names[at]), *(match(at, rival) for rival in ranking)] for at in ranking]
+    intro = (
+        "Each pair meets equally often from both seats. The intervals are widened so that all of "
+        "them hold together 95 times in 100."
+    )
+    columns = ["", *(league.names[at] for at in ranking)]
+    blocks = [
+        Bars("Win rate against the field", standings, reference=even),
+        Bars("All games", flow),
+    ]
+    return [
+        Section("standings", "Standings", blocks, intro),
+        Section("matches", "Each match", [Table("Row's win rate against column", columns, rows)]),
+    ]
+
+
+def tuning_sections(tuning: Tuning) -> list[Section]:
+    def figures(simulation: Simulation) -> list[Entry]:
+        return [
+            _entry(
+                target.metric, target.metric.read(simulation, 1), "more" * target.is_met(simulation)
+            )
+            for target in tuning.targets
+        ]
+
+    columns = ["", *(target.text for target in tuning.targets)]
+    confirmed = [
+        [Entry("Before"), *figures(tuning.before)],
+        [Entry(name_point(tuning.changes)), *figures(tuning.after)],
+    ]
+    tried = [[Entry(name), *figures(each)] for name, each in tuning.searched.items()]
+    caution = "The best of these were partly lucky: trust the figures from fresh seeds."
+    return [
+        Section("result", "The result", [Table("On fresh seeds", columns, confirmed)]),
+        Section(
+            "search",
+            "The search",
+            [Table("Best first", columns, tried[:MOST_TRIES_SHOWN])],
+            caution,
+        ),
+    ]

@@ -1,0 +1,239 @@
+"""The sections of a report on one set-up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rumpus.engine.state import CAP
+from rumpus.lab import findings, stats, words
+from rumpus.lab.causes import Effect
+from rumpus.lab.report import plots, replays
+from rumpus.lab.report.blocks import (
+    Bar,
+    Bars,
+    Block,
+    Entry,
+    Plot,
+    Section,
+    Table,
+    number_entry,
+    rate_entry,
+    rates,
+)
+from rumpus.lab.running.stories import FLOW, HALFWAY, SKIPPED, STAGES, Stories
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.skill import RUNGS, Skill
+from rumpus.lab.stats import Sample
+from rumpus.lab.study import Study
+
+MOST_ROWS_UNFOLDED = 12
+
+numbers = partial(Bars, show=words.number, span=words.number_span, limits=None)
+
+
+def sections(study: Study) -> list[Section]:
+    main = study.main
+    if not main.games:
+        return []
+    return [
+        Section("wins", "Who wins", list(_wins(main))),
+        Section("length", "Length", list(_length(main))),
+        Section("endings", "How games end", list(_endings(main))),
+        Section("flow", "Leads and setbacks", list(_flow(main.totals.stories))),
+        _skill(study.skill),
+        causes(study.causes.effects),
+        _measures(main.totals.stories),
+        replays.odd_games(main),
+    ]
+
+
+def _wins(simulation: Simulation) -> Iterator[Block]:
+    game = simulation.job.game
+    by_side = "By role" if game.has_roles else "By seat"
+    order = {
+        f"Plays {words.ordinal(place)}": sample
+        for place, sample in enumerate(simulation.by_order())
+    }
+    if game.has_roles or findings.seats_tell_more(simulation):
+        yield from _shares(by_side, simulation.by_side())
+    yield from _shares("By order of play", order)
+    yield from _shares("By bot, for each seat held", simulation.by_bot())
+    yield from _shares(f"By {game.loadout_noun}", simulation.by_loadout())
+    if 0 < simulation.ended_by(CAP).value < 1:
+        yield from _shares(f"{by_side}, without capped games", simulation.uncapped().by_side())
+
+
+def _shares(title: str, samples: Mapping[str, Sample]) -> Iterator[Bars]:
+    if len(rows := rates(samples)) > 1:
+        even = findings.even_share(samples)
+        yield Bars(title, rows, reference=even, note="The dashed line is an even share.")
+
+
+def _length(simulation: Simulation) -> Iterator[Block]:
+    rounds, games = simulation.rounds(), simulation.games
+    series = {"Ended by the rules": simulation.rounds(capped=False)}
+    if capped := simulation.rounds(capped=True):
+        series["Stopped by our cap"] = capped
+    yield Plot(
+        "Rounds in a game",
+        plots.histogram(series, "Rounds"),
+        _counts("Rounds", rounds),
+        f"n={games:,}. The shortest took {min(rounds)} and the longest {max(rounds)}.",
+    )
+    marks = {"1 in 10": 10, "Half": 50, "9 in 10": 90, "99 in 100": 99}
+    rows = [Bar(f"{name} end within", stats.quantile(rounds, at)) for name, at in marks.items()]
+    decisions = words.number(simulation.totals.decisions / games)
+    yield numbers(
+        "The middle and the tail, in rounds",
+        [*rows, Bar("Mean", stats.average(Sample.of(rounds)))],
+        limits=(0, max(*rounds, 1)),
+        note=f"These games had {decisions} real decisions each.",
+    )
+
+
+def _counts(heading: str, counts: Mapping[int, int]) -> Table:
+    games = sum(counts.values())
+    rows = [[Entry(str(at)), rate_entry(stats.share(counts[at], games))] for at in sorted(counts)]
+    return Table("", [heading, "Share of games"], rows)
+
+
+def _endings(simulation: Simulation) -> Iterator[Block]:
+    rows = [
+        Bar(words.ending(reason).capitalize(), simulation.ended_by(reason))
+        for reason in simulation.endings()
+        if reason != CAP
+    ]
+    rows.append(Bar("Stopped by our cap", simulation.ended_by(CAP), tone="apart"))
+    yield Bars("By reason", rows, note="A cap is a stopping rule of ours, not the rulebook's.")
+    games, tied, unwon = simulation.games, simulation.tied(), simulation.unwon()
+    outright = stats.share(round(games * (1 - tied.value - unwon.value)), games)
+    results = {"One side wins": outright, "The win is shared": tied, "Nobody wins": unwon}
+    yield Bars("By result", [Bar(*result) for result in results.items()])
+
+
+def _flow(stories: Stories) -> Iterator[Block]:
+    if not stories.games:
+        return
+    skips = stories.amounts.get((FLOW, SKIPPED, ""), Sample())
+    rows = rates(
+        {
+            "A player is wiped out": Sample.of_hits(stories.wipe_outs.count, stories.games),
+            "…before halfway": stories.wipe_outs.among(stories.games),
+            "A turn is skipped": Sample.of_hits(skips.count, stories.games),
+            "The halfway leader is overtaken": stories.comebacks,
+        }
+    )
+    yield Bars("Share of games in which", rows)
+    means = {
+        "Skipped turns": skips.among(stories.games),
+        "Lead changes": Sample.of(stories.lead_changes),
+    }
+    bars = [Bar(name, stats.average(sample)) for name, sample in means.items() if sample.count]
+    yield numbers("In an average game", bars, reference=0)
+    if stories.leaders.get(HALFWAY):
+        held = [stats.rate(stories.leaders.get(stage, Sample())) for stage in STAGES]
+        axes = ("Percent of the way through the game", "Leader's win rate")
+        table = [[Entry(f"{at}%"), rate_entry(rate)] for at, rate in zip(STAGES, held, strict=True)]
+        yield Plot(
+            "How safe a lead is",
+            plots.lines(STAGES, {"": held}, *axes, percent=True),
+            Table("", axes, table),
+            "The leader is the side that the game's own estimate favours as a round begins.",
+        )
+    if stories.lead_changes:
+        yield Plot(
+            "Lead changes in a game",
+            plots.histogram({"": stories.lead_changes}, "Lead changes"),
+            _counts("Lead changes", stories.lead_changes),
+            f"n={stories.lead_changes.total():,}.",
+        )
+
+
+def _skill(skill: Skill) -> Section:
+    blocks = [
+        Bars(
+            f"{ladder.subject}: win rate",
+            [Bar(rung[0], ladder.rate(at)) for at, rung in enumerate(RUNGS)],
+            reference=ladder.rate(2).value,
+        )
+        for ladder in skill.ladders
+    ]
+    intro = (
+        f"Every seat has the {skill.bot} bot, and some are made to choose at random. "
+        "The further apart the marks, the more skill counts. In a game of pure luck they line up."
+    )
+    return Section("skill", "Skill against luck", blocks, intro)
+
+
+def causes(effects: Sequence[Effect], whose: str = "") -> Section:
+    blocks = []
+    for group in dict.fromkeys(effect.trial.group for effect in effects):
+        members = [effect for effect in effects if effect.trial.group == group]
+        members.sort(key=lambda effect: -effect.best.value)
+        usual, priced = members[0].usual, members[0].trial.cost is not None
+        note = "a fair price" if priced else "the group's median" if usual else "no effect"
+        blocks.append(
+            Bars(
+                f"{whose}{group}: points of win rate",
+                [_effect(effect) for effect in members],
+                words.points,
+                words.points_span,
+                usual.value if usual else 0,
+                f"The dashed line is {note}.",
+                limits=None,
+            )
+        )
+    intro = (
+        "Each part is given to one seat, or bought in place of a baseline, and that seat's win "
+        "rate is compared with games without it. All are screened. Those that stand out, or were "
+        "changed, are confirmed on fresh seeds, and only those can become findings."
+    )
+    return Section("causes", "What each part does", blocks, intro)
+
+
+def _effect(effect: Effect) -> Bar:
+    trial, notes = effect.trial, []
+    if each := effect.per_cost:
+        each = each.scaled(100)
+        notes.append(
+            f"{words.number(each.value, signed=True)} a {trial.currency} "
+            f"({words.number_span(each)}), on {words.number(trial.cost or 0)}"
+        )
+    notes += ["changed"] * effect.changed + ["confirmed"] * bool(effect.confirmed)
+    out_of_line = effect.excess and effect.excess.beyond(0)
+    return Bar(trial.item, effect.best, "; ".join(notes), "strong" if out_of_line else "")
+
+
+def _measures(stories: Stories) -> Section:
+    keys = sorted(key for key in stories.amounts if key[:2] != (FLOW, SKIPPED))
+    blocks = []
+    for group in dict.fromkeys(key[0] for key in keys):
+        items = dict.fromkeys(item for each, item, _ in keys if each == group)
+        measures = dict.fromkeys(measure for each, _, measure in keys if each == group)
+        rows = [
+            [
+                Entry(item),
+                *(_mean(stories, (group, item, measure)) for measure in measures),
+                rate_entry(stats.rate(stories.users.get((group, item), Sample()))),
+            ]
+            for item in items
+        ]
+        columns = [
+            "",
+            *(measure[:1].upper() + measure[1:] for measure in measures),
+            "Its seat wins",
+        ]
+        blocks.append(Table(group, columns, rows, folded=len(rows) > MOST_ROWS_UNFOLDED))
+    intro = (
+        f"Counts in an average game, n={stories.games:,}. The last column is a correlation: "
+        "whatever winners happen to use looks strong there."
+    )
+    return Section("measures", "How often each part is used", blocks, intro)
+
+
+def _mean(stories: Stories, key: tuple[str, str, str]) -> Entry:
+    if key not in stories.amounts:
+        return Entry("–")
+    sample = stories.amounts[key]
+    mean = stats.average(sample.among(stories.games))
+    return number_entry(replace(mean, low=max(mean.low, 0)) if sample.total > 0 else mean)

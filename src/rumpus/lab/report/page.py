@@ -1,0 +1,87 @@
+"""Puts a result's findings and sections on one page."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rumpus.content.files import write_file
+from rumpus.lab import words
+from rumpus.lab.comparison import Comparison
+from rumpus.lab.league import League
+from rumpus.lab.report import of_comparison, of_study, replays
+from rumpus.lab.report.blocks import Section
+from rumpus.lab.report.method import bots_of, method
+from rumpus.lab.results import Result
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.study import Study
+from rumpus.lab.tuning import Tuning
+
+FOLDER = Path(__file__).parent
+LEVELS = {
+    "problem": "Problem",
+    "watch": "Watch",
+    "change": "Change",
+    "note": "Note",
+    "fine": "Fine",
+}
+
+
+def script() -> str:
+    """A report's only script, which a server may allow by its hash."""
+    return (FOLDER / "replays.js").read_text("utf-8")
+
+
+def render(result: Result, command: str = "") -> str:
+    """`command` is how to make the report again."""
+    kind, sections, setups = _contents(result)
+    job = result.simulations[0].job
+    sections = [replays.crash(result.simulations), *sections, method(setups, result.seed, command)]
+    sections = [section for section in sections if section.blocks]
+    games = sum(simulation.games for simulation in result.simulations)
+    templates = Environment(
+        loader=FileSystemLoader(FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("page.html.jinja").render(
+        game=job.game,
+        kind=kind,
+        summary=[
+            f"{words.count(games, 'game')} in all",
+            f"bots: {bots_of(job)}",
+            f"seed {result.seed}",
+        ],
+        remarks=result.remarks(),
+        levels=LEVELS,
+        sections=sections,
+        keys={section.key for section in sections},
+        style=(FOLDER / "report.css").read_text("utf-8"),
+        script=script(),
+    )
+
+
+def _contents(result: Result) -> tuple[str, list[Section], dict[str, Simulation]]:
+    match result:
+        case Study():
+            return "Balance report", of_study.sections(result), {"The main run": result.main}
+        case Comparison():
+            setups = dict(zip(result.names, result.variants, strict=True))
+            if result.knobs:
+                name = result.names[result.baseline]
+                setups = {f"The baseline, {name}": setups[name]}
+            return "Sweep" if result.knobs else "Comparison", of_comparison.sections(result), setups
+        case League():
+            return (
+                "Round robin",
+                of_comparison.league_sections(result),
+                {"All matches": result.merged()},
+            )
+        case Tuning():
+            setups = {"Before": result.before, "After": result.after}
+            return "Tuning", of_comparison.tuning_sections(result), setups
+
+
+def write_report(path: Path, result: Result, command: str = "") -> None:
+    write_file(path, render(result, command).encode(errors="replace"))

@@ -1,0 +1,1 @@
+"""Plays numbered games on any number of workers, and adds up their results."""

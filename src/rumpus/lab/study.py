@@ -1,0 +1,65 @@
+"""A study: one set-up looked at from every side, for a report."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rumpus.engine.events import Json
+from rumpus.lab import findings
+from rumpus.lab.causes import Causes, find_causes
+from rumpus.lab.design import Design, rows_unlike
+from rumpus.lab.remarks import Remark, mishaps, worst_first
+from rumpus.lab.run import run_job
+from rumpus.lab.running.runner import Runner
+from rumpus.lab.simulation import Simulation
+from rumpus.lab.skill import Skill, measure_skill
+from rumpus.lab.suspects import suspects
+
+MOST_WATCHED = 10_000
+
+
+@dataclass(frozen=True)
+class Study:
+    main: Simulation
+    skill: Skill
+    causes: Causes
+    seed: int
+    stopped: bool
+
+    @property
+    def simulations(self) -> list[Simulation]:
+        return [self.main, *self.skill.simulations, *self.causes.simulations]
+
+    def remarks(self) -> list[Remark]:
+        remarks = list(mishaps(self.simulations, self.stopped))
+        if self.main.games:
+            for kind in (findings.fairness, findings.length, findings.endings, findings.drama):
+                remarks += kind(self.main)
+            remarks += findings.skill_and_luck(self.skill)
+            remarks += suspects(self.causes.effects, len(set(self.main.sides)))
+        return worst_first(remarks)
+
+    def to_json(self) -> Json:
+        return {
+            **self.main.to_json(),
+            "stopped": self.stopped,
+            "findings": [remark.to_json() for remark in self.remarks()],
+            "effects": [effect.to_json() for effect in self.causes.effects],
+        }
+
+
+def study(
+    runner: Runner,
+    design: Design,
+    games: int,
+    seed: int,
+    trial_games: int | None = None,
+    rows: Path | None = None,
+) -> Study:
+    job = design.job(games, seed, MOST_WATCHED)
+    main = run_job(runner, job, rows)
+    if not main.games:
+        return Study(main, Skill(), Causes(), seed, runner.stopped)
+    skill = measure_skill(runner, job)
+    changed = rows_unlike(job.game, job.setup.content, job.game.content())
+    causes = find_causes(runner, job, trial_games, changed)
+    return Study(main, skill, causes, seed, runner.stopped)

@@ -1,0 +1,97 @@
+"""What a tuning aims at, such as `first=50%`, `median 8 rounds` or `cap under 2%`."""
+
+import re
+from dataclasses import dataclass
+from math import inf
+
+from rumpus.engine.errors import SetupError, suggest
+from rumpus.engine.events import Json
+from rumpus.lab import metrics
+from rumpus.lab.metrics import Metric
+from rumpus.lab.remarks import Remark
+from rumpus.lab.running.job import Job
+from rumpus.lab.simulation import Simulation
+
+RATE_TOLERANCE = 0.025
+MEAN_TOLERANCE = 0.05  # of the target
+FILLER = {"win", "wins", "rate", "round", "rounds", "length", "game", "games", "of", "the", "is"}
+FORM = re.compile(
+    r"(?P<name>.*?)\s*(?P<bound><=?|>=?|=|\bunder\b|\bover\b|\s)\s*"
+    r"(?P<low>\d+(?:\.\d+)?)\s*(?P<sign>%?)"
+    r"(?:\s*(?:\.\.|-|to)\s*(?P<high>\d+(?:\.\d+)?)\s*(?P<last>%?))?(?P<rest>[^\d=<>%.,]*)"
+)
+
+
+@dataclass(frozen=True)
+class Target:
+    text: str
+    metric: Metric
+    low: float
+    high: float
+
+    @property
+    def tolerance(self) -> float:
+        """A miss of this size counts as much for every target. A single value allows it."""
+        aim = self.high if self.high < inf else self.low
+        return max(MEAN_TOLERANCE * aim, 0.05) if self.metric.unit else RATE_TOLERANCE
+
+    def miss(self, simulation: Simulation) -> float:
+        estimate = self.metric.read(simulation, 1)
+        outside = max(self.low - estimate.value, estimate.value - self.high, 0)
+        return outside / self.tolerance if estimate.games else inf
+
+    def is_met(self, simulation: Simulation) -> bool:
+        return self.miss(simulation) <= (1 if self.low == self.high else 0)
+
+    def verdict(self, before: Simulation, after: Simulation) -> Remark:
+        metric, met = self.metric, self.is_met(after)
+        new, old = metric.read(after, 1), metric.read(before, 1)
+        detail = (
+            f"{metric.label}: {metric.show(new.value)} ({metric.span(new)}) in {new.games:,} games"
+        )
+        detail += f", from {metric.show(old.value)} before." if old.games else "."
+        headline = f"The target “{self.text}” is {'met' if met else 'missed'}."
+        return Remark("fine" if met else "problem", headline, detail, "result")
+
+    def to_json(self, before: Simulation, after: Simulation) -> Json:
+        estimate = self.metric.read(after, 1)
+        return {
+            "target": self.text,
+            "metric": self.metric.key,
+            "before": self.metric.read(before, 1).value,
+            "value": estimate.value,
+            "interval": estimate.interval,
+            "games": estimate.games,
+            "met": self.is_met(after),
+        }
+
+
+def read_target(job: Job, text: str) -> Target:
+    found = FORM.fullmatch(text.strip())
+    if not found:
+        raise SetupError(f"A target is like first=50%, median=6..8 or cap<2%, not {text!r:.80}.")
+    metric = _metric(job, f"{found['name']} {found['rest']}")
+    low, high = float(found["low"]), float(found["high"] or found["low"])
+    in_percent = bool(found["sign"] or found["last"])
+    if in_percent and not metric.unit:
+        low, high = low / 100, high / 100
+    if low > high or (in_percent if metric.unit else high > 1):
+        kind = f"a number of {metric.unit}" if metric.unit else "a rate from 0% to 100%"
+        raise SetupError(f"The target {text!r:.80} needs {kind}, or a range that runs upward.")
+    if found["bound"] in ("<", "<=", "under"):
+        low = -inf
+    if found["bound"] in (">", ">=", "over"):
+        high = inf
+    return Target(text, metric, low, high)
+
+
+def _metric(job: Job, name: str) -> Metric:
+    known = {metric.key: metric for metric in metrics.tunable(job)}
+    said = metrics.slug(name)
+    key = "-".join(word for word in said.split("-") if word not in FILLER)
+    key = {"first-player": "first", "": "median" if "round" in said else ""}.get(key, key)
+    if key not in known:
+        raise SetupError(
+            f"There is no figure {name.strip()!r:.80} to aim at. {suggest(key, known, 20)}"
+        )
+    return known[key]
