@@ -8,7 +8,7 @@ from rumpus.games.monkey_guns.sheets import Armory, Row
 from rumpus.games.monkey_guns.troops import wording
 from rumpus.games.monkey_guns.troops.crews import gunner_posts
 from rumpus.games.monkey_guns.troops.equipment import why_unfit
-from rumpus.games.monkey_guns.troops.limits import SLOTS, Limits
+from rumpus.games.monkey_guns.troops.limits import COMMAND_SIZES, SLOTS, SQUAD_SIZES, Limits
 from rumpus.games.monkey_guns.troops.muster import weapon_stats
 from rumpus.games.monkey_guns.troops.roster import ROLES, Arm, PlatoonList, Roster, SquadList
 from rumpus.games.monkey_guns.troops.squads import officers_of
@@ -28,6 +28,7 @@ def catalog(limits: Limits, content: Content) -> Json:
             "standard": list(officers_of(SquadList())),
             "command": list(officers_of(SquadList(command=True))),
         },
+        "fewest": {"standard": SQUAD_SIZES[0], "command": COMMAND_SIZES[0]},
         "blank": blank_troop(limits).to_json(),
         "primates": [_entry(r, wording.describe_primate(r)) for r in armory.primates.values()],
         "weapons": [_weapon(name, armory) for name in armory.weapons],

@@ -1,0 +1,177 @@
+// Small parts that the builder's cards and lists share.
+
+import { h } from "/static/kit.js";
+import { dialog, icon, origin } from "/static/ui.js";
+import { portrait } from "../art/faces.js";
+import { vehiclePicture } from "../art/vehicles.js";
+import { armorPicture, weaponPicture } from "../art/weapons.js";
+
+/** @typedef {import("/static/kit.js").Child} Child */
+/** @typedef {import("./types.d.ts").Row} Row */
+
+/**
+ * A button. Its `key` finds it again after a redraw, to give it back the focus.
+ * @param {string} key
+ * @param {string} classes
+ * @param {() => unknown} onclick
+ * @param {...(Child | Child[])} children
+ */
+export function press(key, classes, onclick, ...children) {
+  return h("button", { type: "button", class: classes, "data-key": key, onclick }, ...children);
+}
+
+/** @type {(key: string, name: string, label: string, onclick: () => unknown) => HTMLButtonElement} */
+export function tool(key, name, label, onclick) {
+  const element = press(key, "btn icon small quiet", onclick, icon(name));
+  element.ariaLabel = element.title = label;
+  return element;
+}
+
+/** @type {(amount: number | undefined) => HTMLElement} */
+export const scrap = (amount) =>
+  h("span", { class: "mg-scrap" }, amount ?? "–", h("span", { class: "sr-only" }, " scrap"));
+
+/**
+ * Each finding with the rule behind it.
+ * @param {import("/static/board.d.ts").Finding[]} findings
+ * @param {boolean} [placed] whether to say where each is
+ */
+export function faults(findings, placed = false) {
+  const items = findings.map(({ message, place, rule, severity }) => {
+    const [, source, text] = rule.match(/^(\w+): (.*)$/) ?? [];
+    return h(
+      "li",
+      { class: `notice ${severity === "error" ? "bad" : "warn"}` },
+      icon("warn"),
+      h(
+        "div",
+        {},
+        placed && h("b", {}, `${place}: `),
+        message,
+        text && h("small", {}, origin(source), " ", text),
+      ),
+    );
+  });
+  return items.length ? h("ul", { class: "mg-faults" }, items) : null;
+}
+
+/**
+ * A row of a sheet, as something to pick.
+ * @param {Row} row
+ * @param {Child} art
+ */
+const choiceOf = (row, art) => ({ ...row, art });
+
+/** @type {Record<string, (row: Row) => ReturnType<typeof choiceOf>>} */
+export const AS = {
+  primate: (row) => ({
+    ...choiceOf(row, portrait(row.name)),
+    about: row.weapon ? `${row.about}. Comes with: ${row.weapon}` : row.about,
+  }),
+  weapon: (row) => choiceOf(row, weaponPicture(row.name)),
+  armor: (row) => choiceOf(row, armorPicture(row.armor)),
+  vehicle: (row) => choiceOf(row, vehiclePicture(row)),
+};
+
+/**
+ * @typedef {{name: string, about?: string, cost?: number, origin?: string, art?: Child}} Choice
+ */
+
+/**
+ * @param {Choice} choice
+ * @param {() => unknown} onclick
+ * @param {boolean} [current]
+ */
+export function choiceButton(choice, onclick, current = false) {
+  return h(
+    "button",
+    { type: "button", class: "mg-choice", "aria-current": current && "true", onclick },
+    choice.art,
+    h(
+      "span",
+      { class: "grow" },
+      h("b", {}, choice.name),
+      " ",
+      choice.origin && origin(choice.origin),
+      h("small", {}, choice.about),
+    ),
+    choice.cost !== undefined && scrap(choice.cost),
+  );
+}
+
+/**
+ * Asks for one of some things. With `none`, that may be the answer.
+ * @template {Choice} T
+ * @param {string} title
+ * @param {T[]} choices
+ * @param {(choice: T) => unknown} onChoose
+ * @param {{current?: string, none?: [string, () => unknown]}} [settings]
+ */
+export function choose(title, choices, onChoose, { current, none } = {}) {
+  const pick = (/** @type {() => unknown} */ action) => () => {
+    sheet.close();
+    action();
+  };
+  const buttons = choices.map((choice) =>
+    choiceButton(
+      choice,
+      pick(() => onChoose(choice)),
+      choice.name === current,
+    ),
+  );
+  if (none) buttons.unshift(choiceButton({ name: none[0] }, pick(none[1])));
+  const sheet = dialog(title, h("div", { class: "mg-choices" }, buttons));
+  sheet.classList.add("wide");
+}
+
+/**
+ * A labelled row of controls.
+ * @param {string} label
+ * @param {...(Child | Child[])} controls
+ */
+export function field(label, ...controls) {
+  return h(
+    "div",
+    { class: "mg-field", role: "group", "aria-label": label },
+    h("span", {}, label),
+    h("div", {}, ...controls),
+  );
+}
+
+/**
+ * A piece of gear to switch on or off.
+ * @param {string} key
+ * @param {Row} row
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} onToggle
+ */
+export function toggle(key, row, on, onToggle) {
+  const element = choiceButton(row, () => onToggle(!on));
+  element.classList.add("mg-toggle");
+  element.dataset.key = `${key}.${row.name}`;
+  element.ariaPressed = String(on);
+  return element;
+}
+
+/**
+ * A name that is typed in place. It is kept at once, and redraws nothing.
+ * @param {import("./draft.js").Draft} draft
+ * @param {string} key
+ * @param {{name: string}} named
+ * @param {string} label
+ */
+export function nameInput(draft, key, named, label) {
+  const input = h("input", {
+    class: "mg-name",
+    "data-key": key,
+    "aria-label": label,
+    placeholder: label,
+    maxlength: 60,
+    value: named.name,
+  });
+  input.addEventListener("input", () => {
+    named.name = input.value;
+    draft.keep();
+  });
+  return input;
+}

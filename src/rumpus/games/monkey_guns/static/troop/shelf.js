@@ -1,0 +1,120 @@
+// Opening, saving, uploading and downloading whole troops.
+
+import { h } from "/static/kit.js";
+import { attempt, confirm, dialog, download, iconButton, toast } from "/static/ui.js";
+import { portrait } from "../art/faces.js";
+import { limitsOf, optionsFor } from "./draft.js";
+import { fileName, readJson, troopText } from "./file.js";
+import { choiceButton, faults } from "./parts.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./types.d.ts").Troop} Troop */
+
+/** @param {Troop} troop */
+function asChoice(troop) {
+  const squads = troop.platoons.flatMap((platoon) => platoon.squads);
+  const lines = squads.flatMap((squad) => squad.primates);
+  const names = [
+    ...lines.map((line) => line.species),
+    ...squads.flatMap((squad) => squad.vehicles.map((ride) => ride.type)),
+  ];
+  const strength = lines.reduce((sum, line) => sum + line.count, 0);
+  const size = limitsOf(troop).skirmish ? "Skirmish" : "Full battle";
+  return {
+    name: troop.name,
+    art: portrait(names[0] ?? ""),
+    about: `${size}, ${strength} primates. ${[...new Set(names)].join(", ")}`,
+  };
+}
+
+/** @param {Draft} draft */
+export async function openShelf(draft) {
+  const { page, options } = draft;
+  const [ready, catalog] = await Promise.all([page.readyLoadouts(options), page.catalog(options)]);
+  /** @type {(troop: Troop) => () => unknown} */
+  const open = (troop) => () => {
+    sheet.close();
+    return attempt(() => adopt(draft, troop, troop.name));
+  };
+  const saved = Object.entries(page.saved.all()).map(([name, troop]) => {
+    const forget = async () => {
+      if (!(await confirm(`Delete the saved troop “${name}”?`, "Delete"))) return;
+      page.saved.remove(name);
+      item.remove();
+    };
+    // The table's set-up keeps uploaded files here too, and those may be in any state.
+    const choice = troop?.built_for ? { ...asChoice(troop), name } : { name };
+    const item = h(
+      "div",
+      { class: "mg-saved" },
+      choiceButton(choice, open(troop)),
+      iconButton("trash", `Delete ${name}`, forget),
+    );
+    return item;
+  });
+  const sheet = dialog(
+    "Open a troop",
+    h(
+      "button",
+      { class: "btn", type: "button", onclick: open(catalog.blank) },
+      "Start a blank troop",
+    ),
+    saved.length > 0 && [
+      h("h3", {}, "Saved in this browser"),
+      h("div", { class: "mg-choices" }, saved),
+    ],
+    h("h3", {}, "Ready troops"),
+    h(
+      "div",
+      { class: "mg-choices" },
+      Object.values(ready).map((troop) =>
+        choiceButton({ ...asChoice(troop), origin: "house" }, open(troop)),
+      ),
+    ),
+  );
+  sheet.classList.add("wide");
+}
+
+/** @type {(draft: Draft, file: File) => Promise<void>} */
+export async function upload(draft, file) {
+  await adopt(draft, await readJson(file), file.name);
+}
+
+/**
+ * Takes in any JSON as far as it reads. Damage that reading mends would not be found again,
+ * so every fault is listed here first.
+ * @type {(draft: Draft, given: unknown, name: string) => Promise<void>}
+ */
+async function adopt(draft, given, name) {
+  const { loadout, findings } = await draft.page.checkLoadout(given, draft.options);
+  if (!loadout) {
+    dialog(`${name} cannot be opened`, faults(findings));
+    return;
+  }
+  const judged = await draft.page.checkLoadout(given, optionsFor(limitsOf(loadout)));
+  await draft.replace(loadout);
+  if (judged.findings.length > (draft.check?.findings.length ?? 0)) {
+    const note = "It is open as far as it could be read. Undo brings back the troop that you had.";
+    dialog(`${name} is damaged`, h("p", {}, note), faults(judged.findings, true));
+  }
+}
+
+/** @param {Draft} draft */
+export async function save(draft) {
+  const name = draft.troop.name.trim();
+  if (!name) {
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-key=name]"))?.focus();
+    toast("Give the troop a name first.");
+    return;
+  }
+  const taken = name !== draft.savedAs && Object.hasOwn(draft.page.saved.all(), name);
+  if (taken && !(await confirm(`Replace the saved troop “${name}”?`, "Replace"))) return;
+  draft.page.saved.put(name, draft.troop);
+  draft.savedAs = name;
+  toast(`Saved “${name}”. A new table will offer it too.`, "good");
+}
+
+/** @param {Draft} draft */
+export function saveFile({ troop }) {
+  download(fileName(troop.name), troopText(troop));
+}
