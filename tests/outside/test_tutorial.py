@@ -1,0 +1,142 @@
+"""Follows docs/writing-a-game.md, with the code taken from the page."""
+
+import json
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import httpx
+import pytest
+from pypdf import PdfReader
+
+import rumpus.engine.state
+from tests.outside.kit import Workshop, code_blocks
+
+pytestmark = pytest.mark.wheel
+
+GAME = "src/rumpus_mango_market/game.py"
+FILE = re.compile(r"(?:#|//|<!--) ((?:src|tests)/\S+)")
+
+
+def files_on_the_page(extras):
+    """The first three files, or with `extras` all of them and each addition to the game."""
+    files = {}
+    for block in code_blocks("writing-a-game.md"):
+        first, _, code = block.partition("\n")
+        if not extras and len(files) == 3:
+            break
+        if named := FILE.match(first):
+            files[named[1]] = code
+        elif "# Add above class MangoMarket" in first:
+            files[GAME] = files[GAME].replace("class MangoMarket", f"{code}\n\nclass MangoMarket")
+        elif "# Add to class MangoMarket" in first:
+            files[GAME] += f"\n{code}"
+    return files
+
+
+def follow(folder, extras):
+    shop = Workshop(folder)
+    shop.rumpus("new mango-market")
+    for name, code in files_on_the_page(extras).items():
+        path = folder / "mango-market" / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(code, "utf-8")
+    shop.install("mango-market")
+    return shop
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    return follow(tmp_path_factory.mktemp("first"), extras=False)
+
+
+@pytest.fixture(scope="module")
+def whole(tmp_path_factory):
+    return follow(tmp_path_factory.mktemp("whole"), extras=True)
+
+
+def eventually(get):
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        with suppress(httpx.TransportError):
+            if found := get():
+                return found
+        time.sleep(0.05)
+    raise TimeoutError
+
+
+@contextmanager
+def serving(shop):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    flags = f"serve --host 127.0.0.1 --port {port} --data data --no-browser --pace 0".split()
+    command = [sys.executable, "-m", "rumpus", *flags]
+    with (
+        subprocess.Popen(command, cwd=shop.folder, env=shop.environment) as server,
+        httpx.Client(
+            base_url=f"http://127.0.0.1:{port}/api/v1", timeout=120, trust_env=False
+        ) as api,
+    ):
+        try:
+            eventually(lambda: api.get("/health").is_success or server.poll() is not None)
+            yield api
+        finally:
+            server.terminate()
+
+
+def sit_down(api):
+    """The path of a new table with two bots, and the token of its first seat."""
+    seats = ["human", "normal", "random"]
+    table = api.post("/tables", json={"game": "mango-market", "seats": seats}).json()
+    path = f"/tables/{table['id']}"
+    return path, api.post(f"{path}/join", json={"name": "Ana"}).json()["token"]
+
+
+def test_the_game_takes_about_100_lines():
+    assert len([line for line in files_on_the_page(False)[GAME].splitlines() if line]) <= 105
+
+
+def test_it_passes_conformance(first):
+    assert "2 passed" in first.test("mango-market")
+
+
+def test_conformance_notices_the_fault_that_the_page_suggests(first):
+    code = re.sub(r".*bag\.sort.*\n", "", files_on_the_page(False)[GAME])
+    with pytest.raises(AssertionError, match="ConformanceError"):
+        first.python("-c", f"{code}\nimport rumpus.conformance as c; c.check_game(MangoMarket())")
+
+
+def test_search_plays_it_in_the_lab(first):
+    result = first.sim("mango-market --bots search:40,random,random -n 90")
+    assert result["endings"] == {"mangoes": 90}
+    assert result["bots"]["search:40"]["win_rate"] > result["bots"]["random"]["win_rate"]
+    assert result["compiled"] == (not rumpus.engine.state.__file__.endswith(".py"))
+
+
+def test_it_is_played_at_a_table(first):
+    with serving(first) as api:
+        path, token = sit_down(api)
+        assert api.get(path).json()["view"]["hand"] == []
+        api.headers["Authorization"] = f"Bearer {token}"
+        for coins in range(5, 0, -1):
+            now = eventually(lambda: (now := api.get(path).json())["moves"] and now)
+            assert len(now["view"]["hand"]) == coins
+            move = {"move": now["moves"][0]["move"], "version": now["version"]}
+            api.post(f"{path}/moves", json={**move, "request_id": str(coins)}).raise_for_status()
+        assert eventually(lambda: api.get(path).json()["outcome"])["reason"] == "mangoes"
+
+
+def test_the_additions_give_it_a_bot_spreadsheets_print_and_an_environment(whole):
+    assert "2 passed" in whole.test("mango-market")
+    whole.rumpus("export mango-market mine")
+    (whole.folder / "mine" / "coins.csv").write_text("Value;Copies\n1;20\n7;+16\n")
+    coins = json.loads(whole.rumpus("check mango-market mine --json"))["content"]["coins"]
+    assert coins[1] == {"value": 7, "copies": 16, "origin": "user"}
+    assert whole.sim("mango-market --bots heuristic --content mine -n 3")["games"] == 3
+    whole.rumpus("print mango-market --content mine")
+    assert len(PdfReader(whole.folder / "mango-market.pdf").pages) == 2 + 2 * 36 // 9
+    imports = "from pettingzoo.test import api_test; from rumpus.adapters.pettingzoo import env"
+    assert "Passed" in whole.python("-c", f"{imports}; api_test(env('mango-market'), 30)")
