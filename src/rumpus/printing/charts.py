@@ -1,6 +1,8 @@
 """Sizes a chart's columns and type to the page."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from rumpus.content.cells import plain_text
 from rumpus.content.lettering import text_width
@@ -14,8 +16,27 @@ POINTS_PER_MM = 72 / 25.4
 FIGURE = re.compile(r"[-+−–]?[\d.,/]*%?|[-–—]")
 
 
-def fit_chart(chart: Chart, millimetres: float) -> Json:
-    """A chart for the template, with the largest type at which no word leaves its column."""
+def fit_charts(charts: Sequence[Chart], millimetres: float) -> list[Json]:
+    """Charts for the template. Those with the same headings are sized as one, to line up."""
+    alike: dict[tuple[str, ...], Chart] = {}
+    for chart in charts:
+        above = alike.get(tuple(chart.columns), replace(chart, rows=()))
+        alike[tuple(chart.columns)] = replace(chart, rows=[*above.rows, *chart.rows])
+    styles = {columns: _style(whole, millimetres) for columns, whole in alike.items()}
+    return [
+        {
+            "title": plain_text(chart.title),
+            "note": plain_text(chart.note),
+            "columns": [plain_text(column) for column in chart.columns],
+            "rows": _cells(chart),
+            **styles[tuple(chart.columns)],
+        }
+        for chart in charts
+    ]
+
+
+def _style(chart: Chart, millimetres: float) -> Json:
+    """The column widths, and the largest type at which no word leaves its column."""
     rows = _cells(chart)
     least, most = _needs(chart)
     room = millimetres * POINTS_PER_MM
@@ -32,10 +53,6 @@ def fit_chart(chart: Chart, millimetres: float) -> Json:
             widths[index] += extra
             spare -= extra
     return {
-        "title": plain_text(chart.title),
-        "note": plain_text(chart.note),
-        "columns": [plain_text(column) for column in chart.columns],
-        "rows": rows,
         "size": size,
         "widths": widths,
         "figures": [all(FIGURE.fullmatch(row[i]) for row in rows) for i in range(len(widths))],

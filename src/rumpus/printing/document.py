@@ -15,8 +15,7 @@ from rumpus.engine.events import Json
 from rumpus.engine.extras import Printable, Setup
 from rumpus.engine.game import Game
 from rumpus.engine.options import describe_options
-from rumpus.engine.rules_text import parse_rules
-from rumpus.printing.charts import fit_chart, is_wide
+from rumpus.printing.charts import fit_charts, is_wide
 from rumpus.printing.layout import PAPERS, Paper, Spot, lay_out
 
 TEMPLATE = Path(__file__).with_name("template.typ")
@@ -50,7 +49,7 @@ def make_pdf(game: Game, setup: Setup, paper: str = "a4", *, backs: bool = True)
 
 def _document(game: Game, setup: Setup, paper: Paper, backs: bool) -> Json:
     printables = game.printables(setup)
-    rules = _rules(game, setup)
+    rules = game.rules_text(setup.options)
     if not printables and not rules:
         raise SetupError(f"{game.title} has no rules text and no pieces to print.")
     count = sum(piece.copies for printable in printables for piece in printable.pieces)
@@ -70,13 +69,6 @@ def _document(game: Game, setup: Setup, paper: Paper, backs: bool) -> Json:
         "pictures": list(pictures),
         "duplex": any(leaf["backs"] for part in parts for leaf in part["leaves"]),
     }
-
-
-def _rules(game: Game, setup: Setup) -> list[Json]:
-    source = game.folder / "rules.md"
-    if not source.is_file():
-        return []
-    return parse_rules(source.read_text("utf-8"), setup.options.model_dump(mode="json"))
 
 
 def _setup_lines(game: Game, setup: Setup) -> list[str]:
@@ -112,7 +104,7 @@ def _part(printable: Printable, paper: Paper, backs: bool, pictures: dict[str, i
     return {
         "title": plain_text(printable.title),
         "sideways": sideways,
-        "charts": [fit_chart(chart, room) for chart in printable.charts],
+        "charts": fit_charts(printable.charts, room),
         "leaves": [
             {"faces": spots(leaf.faces), "backs": spots(leaf.backs), "marks": leaf.marks}
             for leaf in lay_out(pieces, paper)

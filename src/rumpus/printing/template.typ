@@ -47,7 +47,7 @@
   if data.credit != "" { par(text(faint, data.credit)) }
   let has-pieces = data.parts.any(part => part.leaves != ())
   block(above: 5mm, below: 7mm, fill: wash, inset: 4mm, radius: 2mm, grid(
-    columns: (1fr, 1fr), gutter: 8mm,
+    columns: (1fr, if has-pieces { 1fr } else { 0mm }), gutter: if has-pieces { 8mm } else { 0mm },
     {
       strong[In this copy]
       parbreak()
@@ -69,13 +69,14 @@
 #let rules() = {
   heading[Rules]
   let used = data.rules.map(section => section.rules.map(rule => rule.origin)).flatten()
-  block(below: 5mm, text(8pt, faint, for (origin, about) in origins {
-    if origin in used { box(baseline: 0.7mm, badge(origin)) + h(1.4mm) + about.means + h(5mm) }
-  }))
+  let legend = origins.pairs().filter(((origin, _)) => origin in used).map(((origin, about)) => {
+    (badge(origin), text(8pt, faint, about.means) + h(4mm))
+  }).flatten()
+  block(below: 5mm, grid(columns: 2 * origins.len(), column-gutter: 1.4mm, align: horizon, ..legend))
   columns(2, gutter: 8mm, for section in data.rules {
     if section.title != "" { heading(level: 2, section.title) }
     for rule in section.rules {
-      block(spacing: 2.4mm, breakable: rule.text.len() > 600, {
+      block(spacing: 3mm, breakable: rule.text.len() > 600, {
         if rule.origin == none { rule.text } else { badged(rule.origin, rule.text) }
       })
     }
