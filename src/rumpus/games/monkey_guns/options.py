@@ -4,6 +4,8 @@ from typing import Literal
 
 from rumpus.engine.options import Options, Preset, option
 
+from .troops.limits import Limits
+
 
 class GunsOptions(Options):
     skirmish: bool = option(
@@ -36,6 +38,11 @@ class GunsOptions(Options):
         "The rulebook rounds drift up, but its example rounds down. Follow either.",
         "rulebook",
     )
+
+
+def limits_of(options: Options) -> Limits:
+    assert isinstance(options, GunsOptions)
+    return Limits(options.platoons, options.scrap, options.skirmish)
 
 
 PRESETS = {

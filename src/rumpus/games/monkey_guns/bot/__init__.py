@@ -1,0 +1,1 @@
+"""The heuristic bot, and what it lends to the search bot."""

@@ -1,0 +1,200 @@
+# rumpus: compiled
+"""What a square is worth to a unit: its shot from there, the risk, and the victory points."""
+
+from typing import Final, final
+
+from ..rules.aim import Gun, arsenal, band_at
+from ..rules.battle import Battle
+from ..rules.board import HOLD_RADIUS, OUT_OF_REACH, ROUGH, budget
+from ..rules.command import training
+from ..rules.cover import has_cover, square_has_cover
+from ..rules.formation import SMALL_ARMS
+from ..rules.geometry import DIRECTIONS, NOWHERE
+from ..rules.movement import reach
+from ..rules.pieces import Unit
+from ..rules.vehicles import undersize
+from ..rules.winning import near_points, points_needed, presence
+from .harm import SCRAP, fire_at
+
+MOST_FOES: Final = 6
+SAMPLES: Final = 60  # squares tried in a move's reach, before the best is improved on
+SAFE_SPEED_PERCENT: Final = 65  # an undersized crew's roll cannot fail under this
+
+
+@final
+class Temper:
+    """What a commander cares for. `caution` is a percentage, and the rest are in scrap."""
+
+    def __init__(self, caution: int, point: int, winning_point: int, hunger: int) -> None:
+        self.caution = caution
+        self.point = point
+        self.winning_point = winning_point
+        self.hunger = hunger  # in hundredths, for each square nearer the enemy
+
+
+STEADY: Final = Temper(30, 25, 60, 4)
+SAVING_POINT: Final = 400
+
+
+@final
+class Foe:
+    """An enemy unit, and the fire that would pass each way."""
+
+    def __init__(self, battle: Battle, unit: Unit, ready: list[Gun], enemy: Unit) -> None:
+        self.unit = enemy
+        self.square = enemy.square()
+        self.speed = enemy.figures[0].speed()
+        self.in_plain_view = enemy.figures[0].flies() or unit.figures[0].flies()
+        self.ours = fire_at(battle, ready, enemy)
+        self.theirs = fire_at(battle, arsenal(battle, enemy, enemy.braced), unit)
+        covered = 0
+        for figure in enemy.figures:
+            if has_cover(battle, figure, unit.square(), SMALL_ARMS):
+                covered += 1
+        count = len(enemy.figures)
+        self.cover = (battle.settings.cover_bonus * covered + count // 2) // count
+
+
+@final
+class Outlook:
+    def __init__(self, battle: Battle, unit: Unit, temper: Temper) -> None:
+        self.battle = battle
+        self.unit = unit
+        self.temper = temper
+        self.training = training(battle, unit)
+        ready = [gun for gun in arsenal(battle, unit, False) if gun.is_loaded()]
+        self.foes = [Foe(battle, unit, ready, enemy) for enemy in _nearest_enemies(battle, unit)]
+        self.prizes = prizes(battle, unit, temper)
+        self.sites = [point.centre[0] for point in battle.board.points]
+        # Time is on the side with more scrap, so the other grows bolder as it runs out.
+        late = battle.round() if battle.scrap(unit.side) <= battle.scrap(1 - unit.side) else 0
+        self.caution = temper.caution * max(12 - late, 3) // 12
+        self.hunger = temper.hunger * (battle.round() + late + (0 if self.sites else 6))
+
+    def score(self, square: int, moving: bool, shooting: bool) -> int:
+        """`moving` there draws overwatch. If not `shooting` this turn, a shot counts for little."""
+        battle, grid = self.battle, self.battle.grid
+        shot = risk = answer = 0
+        nearest = grid.size
+        for foe in self.foes:
+            far = grid.distance(square, foe.square)
+            seen = foe.in_plain_view or battle.board.sees(square, foe.square)
+            cover = self._cover(square, foe)
+            if foe.ours.rate:
+                nearest = min(nearest, far)
+            if seen:
+                shot = max(shot, foe.ours.at(band_at(far) + foe.cover - self.training))
+                if moving and foe.unit.watching:
+                    answer += foe.theirs.at(band_at(far) + cover - battle.settings.overwatch_bonus)
+            if not foe.unit.pinned:
+                threat = foe.theirs.at(band_at(far - foe.speed // 2) + cover)
+                risk += threat if seen else threat // 2 if far > foe.speed else 3 * threat // 4
+        score = (shot if shooting else shot // 8) - (risk + 2 * answer) * self.caution // 100
+        return score + self.pull(square) - (0 if nearest == grid.size else nearest * self.hunger)
+
+    def _cover(self, square: int, foe: Foe) -> int:
+        """Most of a squad finds some cover even if its leader has none."""
+        bonus = self.battle.settings.cover_bonus
+        if self.unit.figures[0].flies():
+            return 0
+        if self.battle.board.ground[square] == ROUGH:
+            return bonus
+        if self.unit.vehicle is None and len(self.unit.figures) > 2:
+            return bonus // 2
+        return bonus if square_has_cover(self.battle, square, foe.square, SMALL_ARMS) else 0
+
+    def pull(self, square: int) -> int:
+        """The best prize, in full if it is held from there, and otherwise less with distance."""
+        grid, held, best = self.battle.grid, self.battle.board.holds[square], 0
+        for number, prize in enumerate(self.prizes):
+            if not held >> number & 1:
+                left = max(grid.length - grid.distance(square, self.sites[number]), 0)
+                prize = prize * left * 3 // (5 * grid.length)
+            best = max(best, prize)
+        return best
+
+    def goal(self) -> int:
+        """The point that draws the unit most, or else the nearest enemy."""
+        grid, here = self.battle.grid, self.unit.square()
+        goal, most = self.foes[0].square if self.foes else here, 0
+        for number, prize in enumerate(self.prizes):
+            draw = prize * (2 * grid.length - grid.distance(here, self.sites[number]))
+            if draw > most:
+                goal, most = self.sites[number], draw
+        return goal
+
+    def best_square(self, shooting: bool) -> tuple[int, int]:
+        """A square in reach and its score. It tries a spread and each point, then climbs."""
+        battle, leader = self.battle, self.unit.figures[0]
+        within = reach(battle, leader, leader.square)
+        squares, spent = within.squares, within.spent
+        tried = squares[:: len(squares) // SAMPLES + 1]
+        for number, point in enumerate(battle.board.points):
+            if self.prizes[number] and self._is_near(self.sites[number]):
+                tried += [square for square in point.squares[::3] if spent[square] != OUT_OF_REACH]
+                tried.append(_cheapest(point.squares, spent))
+        best, most = leader.square, self.score(leader.square, True, shooting)
+        for _ in range(3):
+            before = best
+            for square in tried:
+                if square != NOWHERE and spent[square] != OUT_OF_REACH and battle.is_free(square):
+                    score = self.score(square, True, shooting) - self._strain(spent[square])
+                    if score > most:
+                        best, most = square, score
+            if best == before:
+                break
+            tried = [battle.grid.neighbour(best, way) for way in range(DIRECTIONS)]
+        return best, most
+
+    def _is_near(self, site: int) -> bool:
+        leader = self.unit.figures[0]
+        return self.battle.grid.distance(leader.square, site) <= leader.speed() + HOLD_RADIUS + 1
+
+    def _strain(self, spent: int) -> int:
+        """A small price on each step, and a larger one on speed that the crew may not control."""
+        if self.unit.vehicle is None or not undersize(self.unit):
+            return spent
+        safe = budget(self.unit.figures[0].speed()) * SAFE_SPEED_PERCENT // 100
+        return spent + 15 * max(spent - safe, 0)
+
+
+def _cheapest(squares: list[int], spent: list[int]) -> int:
+    best = squares[0]
+    for square in squares:
+        if spent[square] < spent[best]:
+            best = square
+    return best
+
+
+def _nearest_enemies(battle: Battle, unit: Unit) -> list[Unit]:
+    count = len(battle.units)
+    ranks = [
+        battle.grid.distance(unit.square(), enemy.square()) * count + enemy.index
+        for enemy in battle.enemies(unit)
+        if enemy.on_board()
+    ]
+    return [battle.units[rank % count] for rank in sorted(ranks)[:MOST_FOES]]
+
+
+def prizes(battle: Battle, unit: Unit, temper: Temper) -> list[int]:
+    """What it is worth for this unit, or the squad that it carries, to stand at each point."""
+    count = len(battle.board.points)
+    if unit.vehicle is not None and not battle.passengers(unit):
+        return [0] * count
+    ours, theirs, needed = 0, presence(battle, 1 - unit.side), points_needed(battle)
+    for friend in battle.armies[unit.side]:
+        if friend is not unit:
+            ours |= near_points(battle, friend)
+    we_hold, they_hold = (ours & ~theirs).bit_count(), (theirs & ~ours).bit_count()
+    counts = battle.round() >= battle.settings.hold_from_round
+    found = []
+    for number in range(count):
+        prize = temper.point
+        if ours >> number & 1:
+            prize //= 3 if theirs >> number & 1 else 5
+        elif not theirs >> number & 1:
+            prize = temper.winning_point if counts and we_hold + 1 == needed else prize
+        elif they_hold >= needed and battle.claims[1 - unit.side]:
+            prize = SAVING_POINT
+        found.append(prize * SCRAP)
+    return found

@@ -1,0 +1,43 @@
+# rumpus: compiled
+"""A quick guess at who is winning."""
+
+import math
+from typing import Final
+
+from ..rules.battle import Battle
+from ..rules.pieces import UNHURT
+from ..rules.winning import points_held
+
+# Weights in the log-odds of winning.
+STRENGTH: Final = 5.0  # for having all the strength that is left on the board
+POINTS: Final = 1.0  # for holding all the points
+CLAIM: Final = 0.8
+
+
+def chance_to_win(battle: Battle) -> float:
+    """Seat 0's."""
+    if battle.outcome is not None:
+        return battle.outcome.shares([0, 1])[0]
+    ours, theirs = _strength(battle, 0), _strength(battle, 1)
+    odds = STRENGTH * (ours - theirs) / (ours + theirs)
+    if battle.settings.points:
+        odds += POINTS * (points_held(battle, 0) - points_held(battle, 1)) / battle.settings.points
+        odds += (CLAIM if battle.claims[0] else 0.0) - (CLAIM if battle.claims[1] else 0.0)
+    # Rounded, so that builds whose last digits differ still search alike.
+    return round(1000 / (1 + math.exp(-odds))) / 1000
+
+
+def _strength(battle: Battle, side: int) -> int:
+    """Surviving scrap, in tenths: less if injured or pinned, and more if about to fire."""
+    total = 1
+    for unit in battle.armies[side]:
+        worth = 10 * unit.scrap()
+        for figure in unit.figures:
+            if figure.injury != UNHURT:
+                worth -= 3 * figure.body.cost
+        if unit.pinned:
+            worth -= worth // 4
+        elif unit.actions or unit.watching:
+            worth += worth // 6
+        total += worth
+    return total

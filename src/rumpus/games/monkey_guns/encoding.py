@@ -1,0 +1,99 @@
+"""A battle in numbers, for learning. Its size follows the board and the two troops."""
+
+from collections.abc import Sequence
+
+from rumpus.contract import Encoding, Move, State
+
+from .rules.battle import Battle, Settings
+from .rules.board import HIGHEST, ROUGH, WATER
+from .rules.geometry import DIRECTIONS
+from .rules.orders import Order, Verb
+from .rules.pieces import NOBODY, UNHURT, Unit
+from .rules.winning import points_held
+from .state import GunsState
+
+STEPS = ("deploy", "platoon", "act", "square", "facing", "adjust")
+PAIRED = (Verb.ATTACK, Verb.SNIPE, Verb.OVERRUN, Verb.EMBARK, Verb.ORDER)
+LONE = (Verb.READY, Verb.END, Verb.DONE)
+PLANES = 6
+UNIT_FACTS = 14
+GENERAL_FACTS = len(STEPS) + 8
+MOST_ACTIONS = 3
+
+
+class GunsEncoding(Encoding):
+    """Six planes of the board, then each unit in a fixed order, then the state of play."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._units = units = len(settings.units)
+        counts = {
+            **dict.fromkeys(Verb, units),
+            **dict.fromkeys(PAIRED, units * units),
+            **dict.fromkeys(LONE, 1),
+            Verb.TO: settings.grid.size,
+            Verb.FACE: DIRECTIONS,
+            Verb.PLATOON: settings.platoons,
+            Verb.ADJUST: max(unit.strength for unit in settings.units),
+        }
+        self._first: dict[Verb, int] = {}
+        self.actions = 0
+        for verb, count in counts.items():
+            self._first[verb] = self.actions
+            self.actions += count
+        self.size = PLANES * settings.grid.size + UNIT_FACTS * units + GENERAL_FACTS
+
+    def action(self, state: State, seat: int, move: Move) -> int:
+        assert isinstance(move, Order)
+        first = self._first[move.verb]
+        if move.verb in PAIRED:
+            return first + move.unit * self._units + move.other
+        return first + (max(move.unit, 0) if move.other == NOBODY else move.other)
+
+    def observe(self, state: State, seat: int) -> Sequence[float]:
+        assert isinstance(state, GunsState)
+        battle = state.battle
+        board, step = battle.board, battle.steps[-1] if battle.steps else None
+        numbers = [1.0 if ground == ROUGH else 0.0 for ground in board.ground]
+        numbers += [1.0 if ground == WATER else 0.0 for ground in board.ground]
+        numbers += [height / HIGHEST for height in board.heights]
+        numbers += [1.0 if held else 0.0 for held in board.holds]
+        for side in (seat, 1 - seat):
+            plane = [0.0] * battle.grid.size
+            for unit in battle.armies[side]:
+                for figure in unit.figures if unit.on_board() else ():
+                    plane[figure.square] = 1.0 if figure.injury == UNHURT else 0.5
+            numbers += plane
+        for unit in battle.units:
+            numbers += _unit_facts(battle, unit, seat, bool(step and step.unit == unit.index))
+        numbers += [float(bool(step and step.kind == kind)) for kind in STEPS]
+        numbers += [float(seat), float(battle.side == seat), float(battle.first == seat)]
+        numbers.append(battle.round() / battle.settings.max_rounds)
+        for side in (seat, 1 - seat):
+            numbers.append(points_held(battle, side) / max(battle.settings.points, 1))
+            numbers.append(float(battle.claims[side] != 0))
+        return numbers
+
+
+def _unit_facts(battle: Battle, unit: Unit, seat: int, picked: bool) -> list[float]:
+    if not unit.alive():
+        return [0.0] * UNIT_FACTS
+    x, y = battle.grid.at(unit.square())
+    flags = (
+        unit.side == seat,
+        picked,
+        unit.vehicle is not None,
+        unit.carrier != NOBODY,
+        unit.pinned,
+        unit.watching,
+        unit.braced,
+        any(figure.unloaded for figure in unit.figures),
+    )
+    return [
+        1.0,
+        x / battle.grid.width,
+        y / battle.grid.length,
+        len(unit.primates()) / unit.strength,
+        min(unit.actions / MOST_ACTIONS, 1.0),
+        unit.facing / DIRECTIONS,
+        *map(float, flags),
+    ]

@@ -1,0 +1,115 @@
+"""How Monkeys With Guns describes itself to the table, the lab and the bots."""
+
+from collections.abc import Iterable, Sequence
+
+from rumpus.content import bundled
+from rumpus.contract import (
+    Content,
+    Encoding,
+    Event,
+    Finding,
+    Game,
+    Guide,
+    Json,
+    LoadoutCheck,
+    Options,
+    Policy,
+    Printable,
+    Question,
+    Rules,
+    Setup,
+    State,
+    Tally,
+)
+
+from . import sheets
+from .bot.guide import GunsGuide
+from .bot.heuristic import GunsHeuristic
+from .encoding import GunsEncoding
+from .invariants import check_invariants
+from .measures import measures
+from .odds import QUESTIONS
+from .options import PRESETS, GunsOptions, limits_of
+from .printables import printables
+from .rules.aim import BAND_ENDS
+from .rules.battle import Settings
+from .rules.geometry import COMPASS
+from .rules.pieces import enlist
+from .state import GunsRules, GunsState
+from .troops.catalog import catalog
+from .troops.check import check_troop
+from .troops.muster import muster
+from .troops.ready import ready_troops
+from .troops.refit import refit
+from .troops.stats import BANDS
+
+
+class MonkeyGuns(Game):
+    id = "monkey-guns"
+    title = "Monkeys With Guns"
+    blurb = "Spend your scrap on primates, guns and vehicles, then fight for the victory points."
+    credit = (
+        "A first draft by Chamomile, published on chamomilehasa.blog in October 2017. "
+        "The rules and rows marked house, the wording and the art are ours."
+    )
+    options = GunsOptions
+    presets = PRESETS
+    sheets = sheets.SHEETS
+    loadout_noun = "troop"
+    pages = {"builder": "Troop builder"}  # noqa: RUF012
+
+    def rules(self, setup: Setup) -> Rules:
+        assert isinstance(setup.options, GunsOptions)
+        troops = [muster(troop, setup.content) for troop in setup.loadouts]
+        return GunsRules(Settings(setup.options, [troop.name for troop in troops], enlist(troops)))
+
+    def seat_names(self, players: int) -> list[str]:
+        return ["Gold", "Teal"]
+
+    def content(self) -> Content:
+        return bundled(self.folder, self.sheets)
+
+    def check_content(self, content: Content) -> list[Finding]:
+        return sheets.check_content(content)
+
+    def ready_loadouts(self, options: Options, content: Content) -> dict[str, Json]:
+        return ready_troops(limits_of(options), content)
+
+    def check_loadout(self, loadout: object, options: Options, content: Content) -> LoadoutCheck:
+        return check_troop(loadout, limits_of(options), content)
+
+    def refit(self, loadout: Json, options: Options, content: Content) -> Json:
+        return refit(loadout, limits_of(options), content)
+
+    def catalog(self, setup: Setup) -> Json:
+        bands = [
+            {"name": name, "to": to} for name, to in zip(BANDS, [*BAND_ENDS, None], strict=True)
+        ]
+        builder = catalog(limits_of(setup.options), setup.content)
+        return {**builder, "bands": bands, "compass": list(COMPASS)}
+
+    def printables(self, setup: Setup) -> Sequence[Printable]:
+        return printables(setup, limits_of(setup.options))
+
+    def heuristic(self, rules: Rules) -> Policy:
+        return GunsHeuristic()
+
+    def guide(self, rules: Rules) -> Guide:
+        assert isinstance(rules, GunsRules)
+        return GunsGuide(rules.settings)
+
+    def encoding(self, setup: Setup) -> Encoding:
+        rules = self.rules(setup)
+        assert isinstance(rules, GunsRules)
+        return GunsEncoding(rules.settings)
+
+    def measures(self, state: State, events: Sequence[Event]) -> Iterable[Tally]:
+        assert isinstance(state, GunsState)
+        return measures(state.battle, events)
+
+    def questions(self) -> Sequence[Question]:
+        return QUESTIONS
+
+    def check_invariants(self, state: State) -> None:
+        assert isinstance(state, GunsState)
+        check_invariants(state.battle)

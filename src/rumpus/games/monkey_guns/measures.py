@@ -1,0 +1,57 @@
+"""The game's own counts for the lab: how each primate, weapon and vehicle was used."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from rumpus.contract import Event, Tally
+
+from .rules.battle import SIDES, Battle
+from .rules.pieces import Figure
+
+ACTIONS = ("overwatch", "brace", "reload", "embark", "order", "overrun")
+Key = tuple[str, str, str, int]
+
+
+def measures(battle: Battle, events: Sequence[Event]) -> Iterator[Tally]:
+    counts: Counter[Key] = Counter()
+    fielded = {
+        figure.id: (figure, unit.side)
+        for unit in battle.settings.units
+        for figure in unit.figures + unit.crew
+    }
+    sides = {unit.id: unit.side for unit in battle.units}
+    left = {figure.id for unit in battle.units for figure in unit.figures + unit.crew}
+    for figure, side in fielded.values():
+        counts[*_row(figure), "fielded", side] += 1
+        counts[*_row(figure), "lost", side] += figure.id not in left
+    for event in events:
+        kind, data = event.kind, event.data
+        if kind == "shot":
+            shooter, side = fielded[data["shooter"]]
+            target, target_side = fielded[data["target"]]
+            counts["Weapons", data["weapon"], "rolls", side] += 1
+            if data["result"] == "casualty" and target_side != side:
+                counts["Weapons", data["weapon"], "casualties", side] += 1
+                counts["Weapons", data["weapon"], "scrap destroyed", side] += target.body.cost
+                counts[*_row(shooter), "casualties", side] += 1
+        elif kind == "fight" and data["fallen"]:
+            winner = data["defender" if data["fallen"] == data["attacker"] else "attacker"]
+            figure, side = fielded[winner]
+            counts[*_row(figure), "casualties", side] += 1
+        elif kind == "attack":
+            name = "Overwatch fire" if data["overwatch"] else "Attack"
+            counts["Actions", name, "used", sides[data["unit"]]] += 1
+        elif kind in ACTIONS:
+            counts["Actions", kind.capitalize(), "used", sides[data["unit"]]] += 1
+        elif kind == "morale":
+            counts["Morale tests", data["result"].capitalize(), "times", sides[data["unit"]]] += 1
+        elif kind == "turn" and data["lost"]:
+            counts["Flow", "Skipped turns", "turns", data["side"]] += 1
+    for side in range(SIDES):
+        if not any(unit.alive() for unit in battle.armies[side]):
+            counts["Flow", "Wiped out", "round", side] = battle.round()
+    return (Tally(*key, amount) for key, amount in counts.items())
+
+
+def _row(figure: Figure) -> tuple[str, str]:
+    return "Vehicles" if figure.body.is_vehicle else "Primates", figure.body.name

@@ -1,0 +1,1 @@
+"""The rules of a battle, one file for each part of the rules text."""

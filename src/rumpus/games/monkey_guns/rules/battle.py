@@ -1,0 +1,144 @@
+# rumpus: compiled
+"""The position, and the stack of decisions that it waits on."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move, Outcome
+
+from .board import Board, Reach
+from .geometry import NOWHERE, Grid
+from .orders import Commands, Order, square_orders
+from .pieces import NOBODY, Figure, Unit
+
+if TYPE_CHECKING:
+    from ..options import GunsOptions
+
+SIDES: Final = 2
+
+
+@final
+class Settings:
+    """The options as plain numbers, both troops before the battle, and their moves."""
+
+    def __init__(self, options: "GunsOptions", troops: list[str], units: list[Unit]) -> None:
+        self.platoons: int = options.platoons
+        self.points: int = options.victory_points if options.scenario == "battle" else 0
+        self.hold_from_round: int = options.hold_from_round
+        self.max_rounds: int = options.max_rounds
+        self.attack_bonus: int = options.attack_bonus
+        self.kill_margin: int = options.kill_margin
+        self.cover_bonus: int = options.cover_bonus
+        self.rout_margin: int = options.rout_margin
+        self.alert_overwatch: bool = options.overwatch == "alert"
+        self.overwatch_bonus: int = options.overwatch_bonus
+        self.drift_rounds_up: bool = options.drift == "rule"
+        self.grid = Grid(options.width, options.length)
+        self.troops = troops
+        self.units = units
+        self.scrap = [sum([u.scrap() for u in units if u.side == side]) for side in range(SIDES)]
+        self.commands = [Commands(unit, units) for unit in units]
+        self.to = square_orders(self.grid)
+
+
+class Step:
+    """A decision that the side on turn owes. Steps never change, so copies of a battle share them.
+
+    `unit` is the unit that it concerns, if any.
+    """
+
+    def __init__(self, kind: str, unit: int) -> None:
+        self.kind = kind
+        self.unit = unit
+
+    def prompt(self, battle: "Battle") -> str:
+        raise NotImplementedError
+
+    def choices(self, battle: "Battle") -> list[Move]:
+        raise NotImplementedError
+
+    def take(self, battle: "Battle", order: Order, dice: Dice, log: Log | None) -> None:
+        """Carry out a choice. The step is already off the stack."""
+        raise NotImplementedError
+
+
+@final
+class Battle:
+    def __init__(
+        self, settings: Settings, board: Board, units: list[Unit], occupants: list[int]
+    ) -> None:
+        self.settings = settings
+        self.board = board
+        self.grid = board.grid
+        self.units = units
+        self.armies = [[unit for unit in units if unit.side == side] for side in range(SIDES)]
+        self.occupants = occupants  # the index of the unit on each square
+        self.steps: list[Step] = []
+        self.deploying = True
+        self.first = 0
+        self.side = 0
+        self.platoon = NOBODY
+        self.turns = 0  # how many platoon turns are over
+        self.picks = 0  # how many decisions have been made
+        self.order: list[int] = []  # the platoon that had each turn of the first round
+        self.claims = [0, 0]  # a bit for each platoon that left its side holding enough points
+        self.outcome: Outcome | None = None
+        # A side's moves can go to the same squares until an enemy moves. Copies share these
+        # until then, so they are replaced and never emptied.
+        self.reaches: list[dict[int, Reach]] = [{}, {}]
+
+    def clone(self) -> "Battle":
+        units = [unit.clone() for unit in self.units]
+        twin = Battle(self.settings, self.board, units, self.occupants.copy())
+        twin.steps = self.steps.copy()
+        twin.deploying = self.deploying
+        twin.first = self.first
+        twin.side = self.side
+        twin.platoon = self.platoon
+        twin.turns = self.turns
+        twin.picks = self.picks
+        twin.order = self.order.copy()
+        twin.claims = self.claims.copy()
+        twin.outcome = self.outcome
+        twin.reaches = self.reaches.copy()
+        return twin
+
+    def round(self) -> int:
+        """A round is one turn for every platoon."""
+        return min(self.turns // (SIDES * self.settings.platoons) + 1, self.settings.max_rounds)
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return self.armies[1 - unit.side]
+
+    def passengers(self, vehicle: Unit) -> list[Unit]:
+        return [unit for unit in self.armies[vehicle.side] if unit.carrier == vehicle.index]
+
+    def scrap(self, side: int) -> int:
+        total = 0
+        for unit in self.armies[side]:
+            total += unit.scrap()
+        return total
+
+    def is_free(self, square: int) -> bool:
+        return self.occupants[square] == NOBODY
+
+    def lift(self, figure: Figure) -> None:
+        """Take a figure off its square."""
+        if figure.host == NOBODY and figure.square != NOWHERE:
+            self.occupants[figure.square] = NOBODY
+            self.reaches[1 - self.units[figure.unit].side] = {}
+
+    def place(self, unit: Unit, squares: list[int]) -> None:
+        """Stand a unit's figures on these squares. All who ride in a vehicle go with it."""
+        for figure in unit.figures:
+            self.lift(figure)
+        for number, figure in enumerate(unit.figures):
+            figure.square = squares[number]
+            figure.host = NOBODY
+            self.occupants[figure.square] = unit.index
+        self.reaches[1 - unit.side] = {}
+        if unit.vehicle is not None:
+            for rider in [unit, *self.passengers(unit)]:
+                for figure in rider.primates():
+                    figure.square = squares[0]

@@ -1,0 +1,167 @@
+# rumpus: compiled
+"""The ground: what a step costs, and where a move can go."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from .geometry import DIRECTIONS, NOWHERE, Grid, halves, turned
+
+OPEN: Final = 0
+ROUGH: Final = 1
+WATER: Final = 2
+HIGHEST: Final = 4
+DEPLOY_DEPTH: Final = 12
+HOLD_RADIUS: Final = 3
+
+# A gait is any of these added together. A primate's is 0.
+CLIMBS_FREELY: Final = 1
+CANNOT_CLIMB: Final = 2
+IGNORES_ROUGH: Final = 4
+FLIES: Final = 8
+
+BARRED: Final = 0
+OUT_OF_REACH: Final = 1 << 20
+
+
+def budget(speed: int) -> int:
+    """The most half squares that round down to a speed."""
+    return 2 * speed + 1
+
+
+@final
+class Point:
+    """A victory point. The central one lies where up to four squares meet, to favour no end."""
+
+    def __init__(self, grid: Grid, centre: list[int]) -> None:
+        self.centre = centre
+        self.squares = sorted({near for at in centre for near in grid.around(at, HOLD_RADIUS)})
+
+
+@final
+class Reach:
+    """Where one move can go: `squares`, cheapest first, and the half squares `spent` on each."""
+
+    def __init__(self, squares: list[int], spent: list[int]) -> None:
+        self.squares = squares
+        self.spent = spent
+
+
+@final
+class Board:
+    """A map. It never changes, so every copy of a battle shares it and what it has worked out."""
+
+    def __init__(self, grid: Grid, ground: bytes, heights: bytes, points: list[Point]) -> None:
+        self.grid = grid
+        self.ground = ground
+        self.heights = heights
+        self.points = points
+        # Bit n of a square's entry is set if it is close enough to hold point n.
+        holds = [0] * grid.size
+        for number, point in enumerate(points):
+            for square in point.squares:
+                holds[square] |= 1 << number
+        self.holds = bytes(holds)
+        self._step_costs: dict[int, bytes] = {}
+        self._sights: dict[int, int] = {}
+
+    def sees(self, one: int, other: int) -> bool:
+        return self.grid.sees(self.heights, one, other)
+
+    def sight_from(self, square: int) -> int:
+        """Bit n is set if square n is in sight."""
+        if square not in self._sights:
+            squares = range(self.grid.size - 1, -1, -1)
+            digits = ["1" if self.sees(square, other) else "0" for other in squares]
+            self._sights[square] = int("".join(digits), 2)
+        return self._sights[square]
+
+    def in_zone(self, side: int, square: int) -> bool:
+        row = self.grid.ys[square]
+        return (row if side else self.grid.length - 1 - row) < DEPLOY_DEPTH
+
+    def zone(self, side: int) -> list[int]:
+        """Where a side deploys, from its own edge forward."""
+        top = range(DEPLOY_DEPTH * self.grid.width)
+        return list(top) if side else [self.grid.mirror(square) for square in top]
+
+    def step_cost(self, square: int, direction: int, gait: int) -> int:
+        """Water, rough ground and climbing count double, once. Each further level is a square."""
+        onto = self.grid.neighbour(square, direction)
+        if onto == NOWHERE:
+            return BARRED
+        length = halves(direction)
+        if gait & FLIES:
+            return length
+        ground = self.ground[onto]
+        slow = ground == WATER or (ground == ROUGH and not gait & IGNORES_ROUGH)
+        levels = abs(self.heights[onto] - self.heights[square])
+        if levels == 0:
+            return 2 * length if slow else length
+        if gait & CANNOT_CLIMB:
+            return BARRED
+        cliff = 2 * (levels - 1)
+        if gait & CLIMBS_FREELY:
+            return (2 * length if slow else length) + cliff
+        return 2 * (length + cliff)
+
+    def step_costs(self, gait: int) -> bytes:
+        """Every `step_cost`, at `square * DIRECTIONS + direction`."""
+        if gait not in self._step_costs:
+            costs = []
+            for square in range(self.grid.size):
+                for direction in range(DIRECTIONS):
+                    costs.append(self.step_cost(square, direction, gait))
+            self._step_costs[gait] = bytes(costs)
+        return self._step_costs[gait]
+
+    def flood(self, starts: list[int], most: int, gait: int, blocked: list[int]) -> Reach:
+        """Dijkstra's search, with one queue for each cost up to `most` half squares."""
+        costs = self.step_costs(gait)
+        strides = self.grid.strides
+        spent = [OUT_OF_REACH] * self.grid.size
+        for square in blocked + starts:
+            spent[square] = 0
+        queues: list[list[int]] = [[] for _ in range(most + 1)]
+        queues[0] = starts
+        reached = []
+        limit: i64 = most
+        cost: i64 = 0
+        for queue in queues:
+            for square in queue:
+                if spent[square] != cost:
+                    continue
+                reached.append(square)
+                here: i64 = square
+                way: i64 = here * DIRECTIONS
+                for stride in strides:
+                    step: i64 = costs[way]
+                    way += 1
+                    total: i64 = cost + step
+                    if step != BARRED and total <= limit:
+                        onto: i64 = here + stride
+                        if total < spent[onto]:
+                            spent[onto] = total
+                            queues[total].append(onto)
+            cost += 1
+        for square in blocked:
+            spent[square] = OUT_OF_REACH
+        return Reach(reached, spent)
+
+    def route(self, reach: Reach, goal: int, gait: int) -> list[int]:
+        """A cheapest way to a square in reach, both ends included, as straight as may be."""
+        grid, costs, spent = self.grid, self.step_costs(gait), reach.spent
+        route = [goal]
+        while spent[route[-1]]:
+            here = route[-1]
+            homeward = grid.bearing(here, reach.squares[0])
+            for veer in (0, 1, -1, 2, -2, 3, -3, 4):
+                back = turned(homeward, veer)
+                before = grid.neighbour(here, back)
+                if before != NOWHERE:
+                    step = costs[before * DIRECTIONS + turned(back, DIRECTIONS // 2)]
+                    if step != BARRED and spent[before] + step == spent[here]:
+                        route.append(before)
+                        break
+        route.reverse()
+        return route

@@ -1,0 +1,134 @@
+# rumpus: compiled
+"""Setting up: both troops are placed automatically, and then each side may adjust its own."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.errors import ChanceError
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move
+
+from ..show import telling
+from .battle import SIDES, Battle, Settings, Step
+from .board import DEPLOY_DEPTH, OPEN, ROUGH
+from .formation import follow
+from .maps import lay_out
+from .moving import PickSquare
+from .orders import READY, Order, Verb
+from .pieces import NOBODY, Unit
+
+FRONTAGE: Final = 6  # squares of the front line for each unit
+SEARCH_RADIUS: Final = 5
+
+
+def set_up(settings: Settings, dice: Dice, log: Log | None) -> Battle:
+    board = lay_out(settings.grid, settings.points, dice)
+    units = [unit.clone() for unit in settings.units]
+    battle = Battle(settings, board, units, [NOBODY] * settings.grid.size)
+    for army in battle.armies:
+        for number, unit in enumerate(army):
+            _deploy(battle, unit, _post(battle, unit, number, len(army)), dice)
+            unit.watching = True
+    battle.first = dice.below(SIDES)
+    if log is not None:
+        telling.lot(log, battle.first)
+    _invite(battle, battle.first)
+    return battle
+
+
+def _post(battle: Battle, unit: Unit, number: int, count: int) -> int:
+    """A unit's place in ranks spread evenly across the zone."""
+    grid = battle.grid
+    ranks = (count * FRONTAGE + grid.width - 1) // grid.width
+    column = (2 * number + 1) * grid.width // (2 * count)
+    row = (DEPLOY_DEPTH - 2) * (ranks - number % ranks) // ranks
+    square = grid.square(column, row)
+    return square if unit.side else grid.mirror(square)
+
+
+def _deploy(battle: Battle, unit: Unit, post: int, dice: Dice) -> None:
+    chosen = dice.arrange(lambda: [_best_site(battle, unit, post)])
+    if len(chosen) != 1 or not _is_site(battle, unit, chosen[0]):
+        raise ChanceError(f"{unit.id} must deploy on a free square of its own zone")
+    battle.place(unit, follow(battle, unit, chosen[0], dice, []))
+
+
+def _is_site(battle: Battle, unit: Unit, square: int) -> bool:
+    on_board = 0 <= square < battle.grid.size
+    return on_board and battle.board.in_zone(unit.side, square) and battle.is_free(square)
+
+
+def _best_site(battle: Battle, unit: Unit, post: int) -> int:
+    """Near its post: level ground for a vehicle, a view for an emplacement, and otherwise cover."""
+    board, grid = battle.board, battle.grid
+    near = grid.around(post, SEARCH_RADIUS, unit.side == 1)
+    sites = [square for square in near if _is_site(battle, unit, square)]
+    sites = sites or [square for square in board.zone(unit.side) if battle.is_free(square)]
+    overlooked = []
+    if any(weapon.emplaced for figure in unit.figures for weapon in figure.body.weapons):
+        overlooked = [point.centre[0] for point in board.points] + grid.middle()[:1]
+    best, most = sites[0], -grid.size
+    for square in sites:
+        worth = -grid.distance(square, post)
+        if unit.vehicle is not None:
+            worth -= 20 * board.heights[square] + (0 if board.ground[square] == OPEN else 3)
+        elif board.ground[square] == ROUGH:
+            worth += 3
+        for far in overlooked:
+            worth += 4 if board.sees(square, far) else 0
+        if worth > most:
+            best, most = square, worth
+    return best
+
+
+def _invite(battle: Battle, side: int) -> None:
+    battle.side = side
+    for unit in battle.armies[side]:
+        unit.actions = 1
+    battle.steps.append(DEPLOY)
+
+
+@final
+class Deploy(Step):
+    """The side that will go first adjusts first. Each unit may be placed afresh once."""
+
+    def __init__(self) -> None:
+        super().__init__("deploy", NOBODY)
+
+    def prompt(self, battle: Battle) -> str:
+        place = "first" if battle.side == battle.first else "second"
+        return f"You go {place}. Move any units within your zone, or start as they stand."
+
+    def choices(self, battle: Battle) -> list[Move]:
+        moves: list[Move] = [READY]
+        for unit in battle.armies[battle.side]:
+            if unit.actions:
+                moves.append(battle.settings.commands[unit.index].move)
+                if len(unit.figures) > 1:
+                    moves.append(battle.settings.commands[unit.index].arrange)
+        return moves
+
+    def take(self, battle: Battle, order: Order, dice: Dice, log: Log | None) -> None:
+        if order.verb is not Verb.READY:
+            battle.steps.append(self)
+            battle.steps.append(PickSquare(order.unit, order.verb is Verb.ARRANGE))
+            return
+        for unit in battle.armies[battle.side]:
+            unit.actions = 0
+            _set_down_emplacements(unit)
+        if log is not None:
+            telling.ready(log, battle.side)
+        if battle.side == battle.first:
+            _invite(battle, 1 - battle.side)
+        else:
+            battle.deploying = False
+
+
+def _set_down_emplacements(unit: Unit) -> None:
+    for figure in unit.figures:
+        for weapon in figure.body.weapons:
+            if weapon.emplaced:
+                figure.emplacement = figure.square
+
+
+DEPLOY: Final = Deploy()

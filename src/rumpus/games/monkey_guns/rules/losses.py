@@ -1,0 +1,109 @@
+# rumpus: compiled
+"""Injuries, casualties, lost leaders and wrecks."""
+
+from typing import Final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+
+from ..show import telling
+from .battle import Battle
+from .formation import step_out
+from .morale import disband, is_shaken, pin, test_after_losses
+from .pieces import DAMAGED, LEG, NO_STATION, NOBODY, UNHURT, Figure, Unit
+
+HURT_IN_A_WRECK: Final = 2  # on a die of this or less
+
+
+def injure(figure: Figure, dice: Dice) -> None:
+    """To a hand, an eye or a leg, evenly. A second injury makes a casualty."""
+    if figure.injury != UNHURT:
+        figure.fallen = True
+    else:
+        figure.injury = DAMAGED if figure.body.is_vehicle else dice.roll(LEG)
+
+
+def settle(battle: Battle, struck: list[Unit], dice: Dice, log: Log | None) -> None:
+    """After an attack: clear the fallen away, empty the wrecks, and test each shaken unit once."""
+    shaken = [unit for unit in struck if unit.vehicle is None and bury(battle, unit, log)]
+    for unit in struck:
+        if unit.vehicle is not None:
+            _settle_vehicle(battle, unit, dice, log)
+    for unit in shaken:
+        test_after_losses(battle, unit, dice, log)
+
+
+def bury(battle: Battle, unit: Unit, log: Log | None) -> bool:
+    """Remove a squad's fallen and replace a lost leader. Returns whether it must test morale."""
+    before, lost_leader = len(unit.figures), unit.figures[0].fallen
+    for figure in unit.figures:
+        if figure.fallen:
+            battle.lift(figure)
+    unit.figures = [figure for figure in unit.figures if not figure.fallen]
+    if not unit.figures:
+        _destroy(unit, log)
+    elif lost_leader:
+        _promote(unit)
+        if log is not None:
+            telling.leader(log, unit)
+    return is_shaken(unit, before - len(unit.figures), lost_leader)
+
+
+def _promote(unit: Unit) -> None:
+    best = 0
+    for number, figure in enumerate(unit.figures):
+        if figure.body.morale > unit.figures[best].body.morale:
+            best = number
+    unit.figures.insert(0, unit.figures.pop(best))
+
+
+def _destroy(unit: Unit, log: Log | None) -> None:
+    disband(unit)
+    unit.carrier = NOBODY
+    if log is not None:
+        telling.destroyed(log, unit)
+
+
+def _settle_vehicle(battle: Battle, unit: Unit, dice: Dice, log: Log | None) -> None:
+    """A vehicle is lost if it is destroyed, and also if none of its crew is left."""
+    hull = unit.figures[0]
+    unit.crew = [figure for figure in unit.crew if not figure.fallen]
+    if not hull.fallen and unit.crew:
+        return
+    if log is not None:
+        telling.wreck(log, battle, unit)
+    battle.lift(hull)
+    inside = [unit, *battle.passengers(unit)]
+    unit.figures, unit.crew, unit.vehicle = unit.crew, [], None
+    unit.name = f"{unit.name} crew"
+    unit.carrier = unit.index
+    if unit.figures:
+        _promote(unit)
+    for rider in inside:
+        if hull.flies() or not rider.figures:
+            _destroy(rider, log)
+        else:
+            _bail_out(battle, rider, hull, dice, log)
+
+
+def _bail_out(battle: Battle, unit: Unit, hull: Figure, dice: Dice, log: Log | None) -> None:
+    for figure in unit.figures:
+        figure.station = NO_STATION
+        if hull.fallen:
+            die = dice.roll(6)
+            if die <= HURT_IN_A_WRECK:
+                injure(figure, dice)
+            if log is not None:
+                telling.bail(log, figure, die, die <= HURT_IN_A_WRECK)
+    bury(battle, unit, log)
+    if unit.figures:
+        get_out(battle, unit, "bail", dice, log)
+        pin(unit)
+
+
+def get_out(battle: Battle, unit: Unit, how: str, dice: Dice, log: Log | None) -> None:
+    squares = step_out(battle, unit, unit.square(), dice)
+    if log is not None:
+        telling.move(log, battle, unit, squares, how, [])
+    battle.place(unit, squares)
+    unit.carrier = NOBODY

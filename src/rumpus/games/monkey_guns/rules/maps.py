@@ -1,0 +1,151 @@
+# rumpus: compiled
+"""Makes a map that is the same from both ends, and reads one back from a record.
+
+A stored map is the square of each point in the top half, then that half's squares in runs:
+a count, and `3 * height + ground`.
+"""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.errors import ChanceError
+
+from .board import HIGHEST, OPEN, ROUGH, WATER, Board, Point
+from .geometry import DIRECTIONS, NOWHERE, Grid, turned
+
+GROUNDS: Final = 3
+TERRAIN_PERCENT: Final = 28  # the rule is at least a quarter
+SQUARES_PER_WALL: Final = 260
+SQUARES_PER_HILL: Final = 1500
+SQUARES_PER_POND: Final = 1500
+
+
+def lay_out(grid: Grid, points: int, dice: Dice) -> Board:
+    return read_map(grid, points, dice.generate(lambda dice: Sketch(grid, dice).draw(points)))
+
+
+def read_map(grid: Grid, points: int, numbers: list[int]) -> Board:
+    pairs, half = points // 2, (grid.size + 1) // 2
+    sites, counts, kinds = numbers[:pairs], numbers[pairs::2], numbers[pairs + 1 :: 2]
+    if len(counts) != len(kinds) or sum(counts) != half or min(counts) < 1:
+        raise ChanceError("the map does not fill the board")
+    if min(kinds) < 0 or max(kinds) >= GROUNDS * (HIGHEST + 1):
+        raise ChanceError("the map has a square of no known kind")
+    if len(set(sites)) < pairs or any(site // grid.width != grid.length // 3 for site in sites):
+        raise ChanceError("the map's points are not a third of the way from each end")
+    cells: list[int] = []
+    for count, kind in zip(counts, kinds, strict=True):
+        cells += [kind] * count
+    cells += cells[: grid.size - half][::-1]
+    if 4 * (grid.size - cells.count(0)) < grid.size:
+        raise ChanceError("less than a quarter of the map is terrain")
+    centres = [grid.middle()] if points % 2 else []
+    for site in sites:
+        centres += [[site], [grid.mirror(site)]]
+    ground = bytes([cell % GROUNDS for cell in cells])
+    heights = bytes([cell // GROUNDS for cell in cells])
+    return Board(grid, ground, heights, [Point(grid, centre) for centre in centres])
+
+
+@final
+class Sketch:
+    """A map being drawn. Every stroke is also made at the other end."""
+
+    def __init__(self, grid: Grid, dice: Dice) -> None:
+        self.grid = grid
+        self.dice = dice
+        self.cells = [0] * grid.size
+        self.kept_clear = [False] * grid.size
+        self.terrain = 0
+
+    def draw(self, points: int) -> list[int]:
+        grid = self.grid
+        sites = self.sites(points // 2)
+        for site in sites + grid.middle():
+            for square in grid.around(site, 1):
+                self.kept_clear[square] = self.kept_clear[grid.mirror(square)] = True
+        for _ in range(self.count(SQUARES_PER_HILL)):
+            self.hill()
+        for _ in range(self.count(SQUARES_PER_POND)):
+            self.patch(self.anywhere(), WATER)
+        for _ in range(self.count(SQUARES_PER_WALL)):
+            self.wall()
+        while 100 * self.terrain < TERRAIN_PERCENT * grid.size:
+            self.patch(self.anywhere(), ROUGH)
+        return sites + self.runs()
+
+    def sites(self, pairs: int) -> list[int]:
+        """One in each equal strip of the width. A lone one keeps off the centre line."""
+        grid = self.grid
+        strips = max(pairs, 2)
+        first = self.dice.below(2) if pairs == 1 else 0
+        columns = [
+            (2 * (first + strip) + 1) * grid.width // (2 * strips) + self.dice.below(5) - 2
+            for strip in range(pairs)
+        ]
+        return [grid.square(column, grid.length // 3) for column in columns]
+
+    def count(self, squares_each: int) -> int:
+        """How many of a feature to draw, rounded up or down by lot."""
+        return (self.grid.size + self.dice.below(squares_each)) // squares_each
+
+    def anywhere(self) -> int:
+        return self.dice.below(self.grid.size)
+
+    def nearby(self, square: int, most: int) -> int:
+        squares = self.grid.around(square, most)
+        return squares[self.dice.below(len(squares))]
+
+    def paint(self, square: int, ground: int, height: int) -> None:
+        if square == NOWHERE or self.kept_clear[square]:
+            return
+        twin = self.grid.mirror(square)
+        if self.cells[square] == 0:
+            self.terrain += 1 if twin == square else 2
+        self.cells[square] = self.cells[twin] = GROUNDS * height + ground
+
+    def height(self, square: int) -> int:
+        return self.cells[square] // GROUNDS
+
+    def hill(self) -> None:
+        """Two overlapping cones, a level for every two squares from the foot."""
+        peak = self.anywhere()
+        for summit in (peak, self.nearby(peak, 2)):
+            radius = 2 + self.dice.below(3)
+            for square in self.grid.around(summit, radius):
+                height = 1 + (radius - self.grid.distance(summit, square)) // 2
+                self.paint(square, OPEN, max(height, self.height(square)))
+
+    def patch(self, centre: int, ground: int) -> None:
+        """A wood or a pond: a few overlapping discs. Only woods climb hills."""
+        for _ in range(2 + self.dice.below(2)):
+            for square in self.grid.around(centre, 1 + self.dice.below(2)):
+                height = self.height(square)
+                if self.cells[square] % GROUNDS == OPEN and (ground == ROUGH or height == 0):
+                    self.paint(square, ground, height)
+            centre = self.nearby(centre, 3)
+
+    def wall(self) -> None:
+        """A straight wall or the corner of a ruin, now and then with a tower at its end."""
+        square = self.anywhere()
+        direction = 2 * self.dice.below(DIRECTIONS // 2)
+        height = 1 + self.dice.below(2)
+        if self.dice.below(8) == 0:
+            self.paint(square, OPEN, HIGHEST)
+        for _ in range(1 + self.dice.below(2)):
+            for _ in range(2 + self.dice.below(3)):
+                if self.cells[square] == 0:
+                    self.paint(square, OPEN, height)
+                square = self.grid.neighbour(square, direction)
+                if square == NOWHERE:
+                    return
+            direction = turned(direction, 2)
+
+    def runs(self) -> list[int]:
+        runs: list[int] = []
+        for cell in self.cells[: (self.grid.size + 1) // 2]:
+            if runs and runs[-1] == cell:
+                runs[-2] += 1
+            else:
+                runs += [1, cell]
+        return runs

@@ -1,0 +1,67 @@
+# rumpus: compiled
+"""Morale tests, pins and routs."""
+
+from typing import Final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+
+from ..show import telling
+from .battle import Battle
+from .command import morale
+from .pieces import Unit
+
+MORALE_TARGET: Final = 5
+HEAVY_LOSS: Final = 3
+
+
+def passes(total: int) -> bool:
+    return total >= MORALE_TARGET
+
+
+def is_shaken(unit: Unit, lost: int, lost_leader: bool) -> bool:
+    """Whether the losses just taken call for a test. Vehicles and those in them never test."""
+    at_half_strength = 2 * len(unit.figures) <= unit.strength
+    return unit.on_foot() and lost > 0 and (lost_leader or lost >= HEAVY_LOSS or at_half_strength)
+
+
+def test_after_losses(battle: Battle, unit: Unit, dice: Dice, log: Log | None) -> None:
+    die, modifier = dice.roll(6), morale(battle, unit)
+    routs = MORALE_TARGET - (die + modifier) >= battle.settings.rout_margin
+    if log is not None:
+        result = "steady" if passes(die + modifier) else "routed" if routs else "pinned"
+        telling.morale(log, unit, die, modifier, MORALE_TARGET, result)
+    if routs:
+        rout(battle, unit)
+    elif not passes(die + modifier):
+        pin(unit)
+
+
+def stands_firm(battle: Battle, unit: Unit, dice: Dice, log: Log | None) -> bool:
+    """The test of a unit that is overrun."""
+    die, modifier = dice.roll(6), morale(battle, unit)
+    if log is not None:
+        result = "steady" if passes(die + modifier) else "flees"
+        telling.morale(log, unit, die, modifier, MORALE_TARGET, result)
+    return passes(die + modifier)
+
+
+def pin(unit: Unit) -> None:
+    """It loses any overwatch, what is left of this turn, and its next. Pins do not add up."""
+    unit.pinned = True
+    unit.watching = False
+    unit.actions = 0
+
+
+def rout(battle: Battle, unit: Unit) -> None:
+    for figure in unit.figures:
+        battle.lift(figure)
+    unit.routed = True
+    disband(unit)
+
+
+def disband(unit: Unit) -> None:
+    unit.figures = []
+    unit.crew = []
+    unit.actions = 0
+    unit.pinned = unit.watching = unit.braced = False

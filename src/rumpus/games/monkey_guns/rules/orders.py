@@ -1,0 +1,80 @@
+# rumpus: compiled
+"""Every move of the game, made once for each set of rules."""
+
+from enum import Enum
+from typing import Final, final
+
+from rumpus.engine.state import Move
+
+from .geometry import COMPASS, Grid
+from .pieces import NOBODY, Unit
+
+
+class Verb(Enum):
+    READY = "ready"
+    PLATOON = "platoon"
+    MOVE = "move"
+    ARRANGE = "arrange"
+    ATTACK = "attack"
+    SNIPE = "snipe"
+    OVERRUN = "overrun"
+    OVERWATCH = "overwatch"
+    BRACE = "brace"
+    RELOAD = "reload"
+    EMBARK = "embark"
+    DISEMBARK = "disembark"
+    ORDER = "order"
+    END = "end"
+    TO = "to"
+    FACE = "face"
+    ADJUST = "adjust"
+    DONE = "done"
+
+
+@final
+class Order(Move):
+    """`other` is what the verb is done to: a unit, a square, a facing, a platoon or a figure."""
+
+    def __init__(self, text: str, verb: Verb, unit: int = NOBODY, other: int = NOBODY) -> None:
+        super().__init__(text)
+        self.verb = verb
+        self.unit = unit
+        self.other = other
+
+
+READY: Final = Order("ready", Verb.READY)
+END_TURN: Final = Order("end turn", Verb.END)
+DONE: Final = Order("done", Verb.DONE)
+FACINGS: Final[list[Move]] = [
+    Order(f"face {name}", Verb.FACE, NOBODY, way) for way, name in enumerate(COMPASS)
+]
+
+
+@final
+class Commands:
+    """What one unit can be told. Each list is by the index of the other unit."""
+
+    def __init__(self, unit: Unit, units: list[Unit]) -> None:
+        self.move = _alone(Verb.MOVE, unit)
+        self.arrange = _alone(Verb.ARRANGE, unit)
+        self.overwatch = _alone(Verb.OVERWATCH, unit)
+        self.brace = _alone(Verb.BRACE, unit)
+        self.reload = _alone(Verb.RELOAD, unit)
+        self.disembark = _alone(Verb.DISEMBARK, unit)
+        self.attack = _with_each(Verb.ATTACK, unit, units)
+        self.snipe = _with_each(Verb.SNIPE, unit, units)
+        self.overrun = _with_each(Verb.OVERRUN, unit, units)
+        self.embark = _with_each(Verb.EMBARK, unit, units)
+        self.order = _with_each(Verb.ORDER, unit, units)
+
+
+def _alone(verb: Verb, unit: Unit) -> Order:
+    return Order(f"{verb.value} {unit.id}", verb, unit.index)
+
+
+def _with_each(verb: Verb, unit: Unit, units: list[Unit]) -> list[Order]:
+    return [Order(f"{verb.value} {unit.id} {to.id}", verb, unit.index, to.index) for to in units]
+
+
+def square_orders(grid: Grid) -> list[Order]:
+    return [Order(f"to {grid.name(at)}", Verb.TO, NOBODY, at) for at in range(grid.size)]

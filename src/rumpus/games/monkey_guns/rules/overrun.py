@@ -1,0 +1,148 @@
+# rumpus: compiled
+"""The overrun: a charge, the defenders' nerve, and close combat."""
+
+from typing import final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.errors import ChanceError
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move
+
+from ..show import telling
+from .attack import draw_fire
+from .battle import Battle, Step
+from .board import ROUGH
+from .formation import follow
+from .losses import bury
+from .morale import pin, stands_firm, test_after_losses
+from .movement import can_reach, destinations
+from .moving import march
+from .orders import Order
+from .pieces import NOBODY, Figure, Unit
+
+
+def prowess(figure: Figure) -> int:
+    """A figure's score in close combat, before its die. Armor does not count."""
+    return figure.body.size + figure.body.close_combat
+
+
+def contacts(battle: Battle, unit: Unit, enemy: Unit, most: int) -> list[int]:
+    """Up to `most` squares beside a defender to which the leader could charge."""
+    leader = unit.figures[0]
+    found: list[int] = []
+    for foe in enemy.figures:
+        if battle.grid.distance(leader.square, foe.square) > leader.speed() + 2:
+            continue
+        for square in battle.grid.around(foe.square, 1, unit.side == 0):
+            vacant = battle.is_free(square) or square == leader.square
+            if vacant and square not in found and can_reach(battle, leader, square):
+                found.append(square)
+                if len(found) == most:
+                    return found
+    return found
+
+
+def can_overrun(battle: Battle, unit: Unit, enemy: Unit) -> bool:
+    return unit.on_foot() and enemy.on_foot() and len(contacts(battle, unit, enemy, 1)) > 0
+
+
+@final
+class Charge(Step):
+    def __init__(self, unit: int, enemy: int) -> None:
+        super().__init__("square", unit)
+        self.enemy = enemy
+
+    def prompt(self, battle: Battle) -> str:
+        unit, enemy = battle.units[self.unit], battle.units[self.enemy]
+        return f"Pick a square beside {enemy.name} for the leader of {unit.name}."
+
+    def choices(self, battle: Battle) -> list[Move]:
+        """Nearest the thick of the defenders first, where most of the squad can join in."""
+        unit, enemy, grid = battle.units[self.unit], battle.units[self.enemy], battle.grid
+        ranked = []
+        for order, square in enumerate(contacts(battle, unit, enemy, grid.size)):
+            spread = grid.distance(square, unit.square())
+            for foe in enemy.figures:
+                spread += grid.distance(square, foe.square)
+            ranked.append((spread, order, square))
+        return [battle.settings.to[square] for _, _, square in sorted(ranked)]
+
+    def take(self, battle: Battle, order: Order, dice: Dice, log: Log | None) -> None:
+        unit, enemy = battle.units[self.unit], battle.units[self.enemy]
+        unit.actions = 0
+        if log is not None:
+            telling.overrun(log, unit, enemy)
+        march(battle, unit, follow(battle, unit, order.other, dice, enemy.figures), "charge", log)
+        draw_fire(battle, unit, enemy, dice, log)
+        if not unit.alive() or unit.pinned or not enemy.alive():
+            return
+        if enemy.pinned or stands_firm(battle, enemy, dice, log):
+            _fight(battle, unit, enemy, dice, log)
+        else:
+            _flee(battle, enemy, unit, dice, log)
+
+
+def _flee(battle: Battle, unit: Unit, charger: Unit, dice: Dice, log: Log | None) -> None:
+    grid, squares = battle.grid, destinations(battle, unit)
+    refuge = dice.arrange(lambda: [_refuge(battle, unit, charger.square(), squares)])
+    if len(refuge) != 1 or refuge[0] not in squares:
+        raise ChanceError(f"{unit.id} cannot flee to the square given for it")
+    danger = charger.square()
+    if grid.distance(refuge[0], danger) < grid.distance(unit.square(), danger):
+        raise ChanceError(f"{unit.id} must flee away from {charger.id}")
+    march(battle, unit, follow(battle, unit, refuge[0], dice, [], True), "flee", log)
+    pin(unit)
+
+
+def _refuge(battle: Battle, unit: Unit, danger: int, squares: list[int]) -> int:
+    """As far from the charger as a move goes; among those, homeward and into cover."""
+    grid = battle.grid
+    best, most = unit.square(), 0
+    for square in squares:
+        homeward = grid.length - grid.ys[square] if unit.side else grid.ys[square]
+        sheltered = grid.length if battle.board.ground[square] == ROUGH else 0
+        worth = 4 * grid.length * grid.distance(square, danger) + homeward + sheltered
+        if worth > most:
+            best, most = square, worth
+    return best
+
+
+def pairings(battle: Battle, unit: Unit, enemy: Unit) -> list[tuple[Figure, Figure]]:
+    """As many fights as there can be, with nobody in two."""
+    rivals = [NOBODY] * len(enemy.figures)
+    for attacker in range(len(unit.figures)):
+        _find_rival(battle, unit, enemy, attacker, rivals, [False] * len(rivals))
+    return [
+        (unit.figures[attacker], enemy.figures[defender])
+        for defender, attacker in enumerate(rivals)
+        if attacker != NOBODY
+    ]
+
+
+def _find_rival(
+    battle: Battle, unit: Unit, enemy: Unit, attacker: int, rivals: list[int], tried: list[bool]
+) -> bool:
+    square = unit.figures[attacker].square
+    for defender, foe in enumerate(enemy.figures):
+        if tried[defender] or battle.grid.distance(square, foe.square) != 1:
+            continue
+        tried[defender] = True
+        rival = rivals[defender]
+        if rival == NOBODY or _find_rival(battle, unit, enemy, rival, rivals, tried):
+            rivals[defender] = attacker
+            return True
+    return False
+
+
+def _fight(battle: Battle, unit: Unit, enemy: Unit, dice: Dice, log: Log | None) -> None:
+    for attacker, defender in pairings(battle, unit, enemy):
+        rolls = [dice.roll(6), dice.roll(6)]
+        totals = [rolls[0] + prowess(attacker), rolls[1] + prowess(defender)]
+        attacker.fallen = totals[0] < totals[1]
+        defender.fallen = totals[1] < totals[0]
+        if log is not None:
+            telling.fight(log, battle, attacker, defender, rolls, totals)
+    # The defenders have had their one test for this overrun, or are pinned and take none.
+    bury(battle, enemy, log)
+    if bury(battle, unit, log):
+        test_after_losses(battle, unit, dice, log)

@@ -1,0 +1,224 @@
+# rumpus: compiled
+"""Whose turn it is, and the actions that its units may take."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move
+
+from ..show import telling
+from .aim import any_bears, arsenal, guns
+from .attack import attack, draw_fire
+from .battle import SIDES, Battle, Step
+from .command import can_be_ordered
+from .losses import get_out
+from .moving import PickSquare
+from .orders import END_TURN, Order, Verb
+from .overrun import Charge, can_overrun
+from .pieces import NOBODY, Unit
+from .vehicles import can_disembark, can_embark, can_move, exposed
+from .winning import call_time, honour_claim, review, stake_claim
+
+ACTIONS: Final = 2
+
+
+def run_on(battle: Battle, log: Log | None) -> None:
+    """Go on to the next decision, through any turns that are lost."""
+    if not battle.steps:
+        review(battle, log)
+    while not battle.steps and battle.outcome is None:
+        if battle.platoon == NOBODY:
+            _call_next_platoon(battle, log)
+        elif _anyone_can_act(battle):
+            battle.steps.append(ACT)
+        else:
+            _end_turn(battle, log)
+
+
+def _anyone_can_act(battle: Battle) -> bool:
+    for unit in battle.armies[battle.side]:  # noqa: SIM110
+        if unit.actions:
+            return True
+    return False
+
+
+def _call_next_platoon(battle: Battle, log: Log | None) -> None:
+    """Sides alternate. The first round settles the order of the platoons for good."""
+    battle.side = (battle.first + battle.turns) % SIDES
+    slot = battle.turns % (SIDES * battle.settings.platoons)
+    if slot < len(battle.order):
+        _start_turn(battle, battle.order[slot], log)
+        return
+    waiting = _yet_to_act(battle)
+    if len(waiting) > 1:
+        battle.steps.append(PICK_PLATOON)
+    else:
+        battle.order.append(waiting[0])
+        _start_turn(battle, waiting[0], log)
+
+
+def _yet_to_act(battle: Battle) -> list[int]:
+    gone = battle.order[battle.turns % SIDES :: SIDES]
+    return [platoon for platoon in range(battle.settings.platoons) if platoon not in gone]
+
+
+def _platoon(battle: Battle) -> list[Unit]:
+    army = battle.armies[battle.side]
+    return [unit for unit in army if unit.platoon == battle.platoon and unit.alive()]
+
+
+def _start_turn(battle: Battle, platoon: int, log: Log | None) -> None:
+    battle.platoon = platoon
+    honour_claim(battle, log)
+    if battle.outcome is not None:
+        return
+    units = _platoon(battle)
+    if log is not None:
+        telling.turn(log, battle, units)
+    for unit in units:
+        unit.watching = unit.ordered = False
+        unit.sitting_out = unit.pinned
+        unit.actions = 0 if unit.pinned else ACTIONS
+
+
+def _end_turn(battle: Battle, log: Log | None) -> None:
+    for unit in _platoon(battle):
+        if unit.sitting_out:
+            unit.pinned = unit.sitting_out = False
+    stake_claim(battle, log)
+    battle.platoon = NOBODY
+    battle.turns += 1
+    if battle.turns == SIDES * battle.settings.platoons * battle.settings.max_rounds:
+        call_time(battle, log)
+
+
+@final
+class PickPlatoon(Step):
+    def __init__(self) -> None:
+        super().__init__("platoon", NOBODY)
+
+    def prompt(self, battle: Battle) -> str:
+        return "Pick the platoon that goes next. It keeps that place in every round."
+
+    def choices(self, battle: Battle) -> list[Move]:
+        return [
+            Order(f"platoon {number + 1}", Verb.PLATOON, NOBODY, number)
+            for number in _yet_to_act(battle)
+        ]
+
+    def take(self, battle: Battle, order: Order, dice: Dice, log: Log | None) -> None:
+        battle.order.append(order.other)
+        _start_turn(battle, order.other, log)
+
+
+@final
+class Act(Step):
+    """Any unit of the platoon takes one of its actions."""
+
+    def __init__(self) -> None:
+        super().__init__("act", NOBODY)
+
+    def prompt(self, battle: Battle) -> str:
+        ready = [unit.name for unit in battle.armies[battle.side] if unit.actions]
+        return f"Give an order to {ready[0]}." if len(ready) == 1 else "Pick a unit to act with."
+
+    def choices(self, battle: Battle) -> list[Move]:
+        moves: list[Move] = []
+        for unit in battle.armies[battle.side]:
+            if not unit.actions:
+                continue
+            if unit.carrier == NOBODY:
+                _offer_actions(battle, unit, moves)
+            elif can_disembark(battle, unit):
+                moves.append(battle.settings.commands[unit.index].disembark)
+        moves.append(END_TURN)
+        return moves
+
+    def take(self, battle: Battle, order: Order, dice: Dice, log: Log | None) -> None:
+        verb = order.verb
+        if verb is Verb.END:
+            for waiting in _platoon(battle):
+                if waiting.actions and waiting.on_board():
+                    _keep_watch(waiting, log)
+                waiting.actions = 0
+            return
+        unit = battle.units[order.unit]
+        if verb is Verb.MOVE or verb is Verb.ARRANGE:
+            battle.steps.append(PickSquare(order.unit, verb is Verb.ARRANGE))
+        elif verb is Verb.ATTACK or verb is Verb.SNIPE:
+            attack(battle, unit, battle.units[order.other], verb is Verb.SNIPE, dice, log)
+        elif verb is Verb.OVERRUN:
+            battle.steps.append(Charge(order.unit, order.other))
+        elif verb is Verb.OVERWATCH:
+            _keep_watch(unit, log)
+        elif verb is Verb.DISEMBARK:
+            unit.actions -= 1
+            get_out(battle, unit, "disembark", dice, log)
+            draw_fire(battle, unit, None, dice, log)
+        else:
+            unit.actions -= 1
+            if log is not None:
+                telling.action(log, battle, order)
+            _make_ready(battle, unit, order)
+
+
+def _offer_actions(battle: Battle, unit: Unit, moves: list[Move]) -> None:
+    commands, ready = battle.settings.commands[unit.index], guns(battle, unit)
+    if can_move(unit):
+        moves.append(commands.move)
+    if len(unit.figures) > 1:
+        moves.append(commands.arrange)
+    for enemy in battle.enemies(unit):
+        if not enemy.on_board():
+            continue
+        if any_bears(battle, ready, enemy.figures):
+            moves.append(commands.attack[enemy.index])
+        if enemy.vehicle is not None and any_bears(battle, ready, exposed(battle, enemy)):
+            moves.append(commands.snipe[enemy.index])
+        if can_overrun(battle, unit, enemy):
+            moves.append(commands.overrun[enemy.index])
+    moves.append(commands.overwatch)
+    everything = arsenal(battle, unit, True)
+    loaded = len([gun for gun in everything if gun.is_loaded()])
+    if not unit.braced and len(everything) > len(arsenal(battle, unit, False)):
+        moves.append(commands.brace)
+    if loaded < len(everything):
+        moves.append(commands.reload)
+    for friend in battle.armies[unit.side]:
+        if unit.vehicle is None and can_embark(battle, unit, friend):
+            moves.append(commands.embark[friend.index])
+        if unit.has_officers and can_be_ordered(battle, unit, friend):
+            moves.append(commands.order[friend.index])
+
+
+def _keep_watch(unit: Unit, log: Log | None) -> None:
+    unit.actions = 0
+    unit.watching = True
+    if log is not None:
+        telling.overwatch(log, unit)
+
+
+def _make_ready(battle: Battle, unit: Unit, order: Order) -> None:
+    """The actions that roll no dice and draw no fire."""
+    if order.verb is Verb.BRACE:
+        unit.braced = True
+    elif order.verb is Verb.RELOAD:
+        for gun in arsenal(battle, unit, True):
+            gun.holder.unloaded &= ~(1 << gun.slot)
+    elif order.verb is Verb.EMBARK:
+        unit.carrier = order.other
+        unit.braced = False
+        for figure in unit.figures:
+            battle.lift(figure)
+            figure.host = order.other
+            figure.square = battle.units[order.other].square()
+    else:
+        friend = battle.units[order.other]
+        friend.actions += 1
+        friend.ordered = True
+        friend.watching = False
+
+
+ACT: Final = Act()
+PICK_PLATOON: Final = PickPlatoon()

@@ -1,0 +1,93 @@
+# rumpus: compiled
+"""Victory points, wipeouts and the round cap."""
+
+from rumpus.engine.events import Log, who
+from rumpus.engine.state import CAP, Outcome
+
+from ..show import telling
+from .battle import SIDES, Battle
+from .pieces import Unit
+
+
+def near_points(battle: Battle, unit: Unit) -> int:
+    """A bit for each point that the unit is on foot and close enough to hold."""
+    points = 0
+    if unit.on_foot():
+        for figure in unit.figures:
+            points |= battle.board.holds[figure.square]
+    return points
+
+
+def presence(battle: Battle, side: int) -> int:
+    points = 0
+    for unit in battle.armies[side]:
+        points |= near_points(battle, unit)
+    return points
+
+
+def points_held(battle: Battle, side: int) -> int:
+    """A side holds a point if it is alone there."""
+    return (presence(battle, side) & ~presence(battle, 1 - side)).bit_count()
+
+
+def points_needed(battle: Battle) -> int:
+    return battle.settings.points // 2 + 1
+
+
+def holds_enough(battle: Battle, side: int) -> bool:
+    return points_held(battle, side) >= points_needed(battle)
+
+
+def stake_claim(battle: Battle, log: Log | None) -> None:
+    """A platoon's turn ends. If its side holds enough until that platoon's next, it wins."""
+    side = battle.side
+    if battle.round() >= battle.settings.hold_from_round and holds_enough(battle, side):
+        if log is not None and not battle.claims[side]:
+            telling.claim(log, side, True)
+        battle.claims[side] |= 1 << battle.platoon
+
+
+def review(battle: Battle, log: Log | None) -> None:
+    """After every action: a side with no unit left loses, and a broken hold starts afresh."""
+    standing = [side for side in range(SIDES) if _has_units(battle, side)]
+    if len(standing) == 1:
+        _end(battle, standing, "wipeout", f"{who(standing[0])} wins: no enemy unit is left.", log)
+    elif not standing:
+        _end(battle, [0, 1], "wipeout", "Neither side has a unit left: a draw.", log)
+    for side in standing:
+        if battle.claims[side] and not holds_enough(battle, side):
+            battle.claims[side] = 0
+            if log is not None and battle.outcome is None:
+                telling.claim(log, side, False)
+
+
+def _has_units(battle: Battle, side: int) -> bool:
+    for unit in battle.armies[side]:  # noqa: SIM110
+        if unit.alive():
+            return True
+    return False
+
+
+def honour_claim(battle: Battle, log: Log | None) -> None:
+    """A platoon's turn starts."""
+    side = battle.side
+    if battle.claims[side] >> battle.platoon & 1:
+        held = f"{points_held(battle, side)} of {battle.settings.points} victory points"
+        _end(battle, [side], "points", f"{who(side)} wins, holding {held} for a round.", log)
+
+
+def call_time(battle: Battle, log: Log | None) -> None:
+    ours, theirs = battle.scrap(0), battle.scrap(1)
+    after = f"After round {battle.settings.max_rounds}"
+    if ours == theirs:
+        _end(battle, [0, 1], CAP, f"{after}, each side has {ours} scrap left: a draw.", log)
+    else:
+        side = 0 if ours > theirs else 1
+        lead = f"{max(ours, theirs)} surviving scrap to {min(ours, theirs)}"
+        _end(battle, [side], CAP, f"{after}, {who(side)} wins by {lead}.", log)
+
+
+def _end(battle: Battle, winners: list[int], reason: str, text: str, log: Log | None) -> None:
+    battle.outcome = Outcome(winners, [battle.scrap(0), battle.scrap(1)], reason, text)
+    if log is not None:
+        log.add("end", text)

@@ -1,0 +1,1 @@
+"""What people are shown: the view, labels, previews and the log. No rule is made here."""

@@ -1,0 +1,49 @@
+"""Each move in words, and where it is on the board."""
+
+from rumpus.engine.events import Json
+
+from ..rules.battle import Battle
+from ..rules.geometry import COMPASS
+from ..rules.orders import Order, Verb
+from ..rules.pieces import NOBODY
+from .words import called, title
+
+LABELS = {
+    Verb.READY: "Start as they stand",
+    Verb.END: "End turn",
+    Verb.DONE: "Finish the move",
+    Verb.MOVE: "Move {}",
+    Verb.ARRANGE: "Move {}, then adjust single figures",
+    Verb.OVERWATCH: "Put {} on overwatch",
+    Verb.BRACE: "Brace {}",
+    Verb.RELOAD: "Reload {}",
+    Verb.DISEMBARK: "Disembark {}",
+    Verb.ATTACK: "{} attacks {}",
+    Verb.SNIPE: "{} attacks the exposed crew of {}",
+    Verb.OVERRUN: "{} overruns {}",
+    Verb.EMBARK: "{} boards {}",
+    Verb.ORDER: "{} gives an action to {}",
+}
+
+
+def describe(battle: Battle, order: Order) -> Json:
+    label, target = _words_and_place(battle, order)
+    return {"label": label, "target": {"verb": order.verb.value, **target}}
+
+
+def _words_and_place(battle: Battle, order: Order) -> tuple[str, Json]:
+    verb, other = order.verb, order.other
+    if verb is Verb.TO:
+        return f"To {battle.grid.name(other)}", {"at": battle.grid.at(other)}
+    if verb is Verb.PLATOON:
+        return f"Platoon {other + 1} goes next", {"platoon": other}
+    if verb is Verb.FACE:
+        unit = battle.units[battle.steps[-1].unit]
+        return f"Face {COMPASS[other]}", {"unit": unit.id, "facing": other}
+    if verb is Verb.ADJUST:
+        unit = battle.units[order.unit]
+        figure = unit.figures[other]
+        return f"Stand {called(figure)} elsewhere", {"unit": unit.id, "figure": figure.id}
+    units = [battle.units[index] for index in (order.unit, other) if index != NOBODY]
+    target = {key: unit.id for key, unit in zip(("unit", "other"), units, strict=False)}
+    return LABELS[verb].format(*map(title, units)), target

@@ -1,0 +1,239 @@
+"""What a move would do: reach, sight and exact chances. Each tries things out on a copy."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rumpus.engine.events import Json
+
+from ..odds import driving, harm_in_36ths, morale_chance
+from ..rules.aim import Shot, Volley, affected, any_bears, arsenal, guns, plan, targets, ways_to_win
+from ..rules.attack import watchers_volley
+from ..rules.battle import Battle
+from ..rules.command import morale, training
+from ..rules.cover import has_cover, is_airborne, sees
+from ..rules.formation import SMALL_ARMS, gather, nearest_threat
+from ..rules.geometry import Grid
+from ..rules.movement import cost_to, destinations, route
+from ..rules.moving import PlaceFigure
+from ..rules.orders import Order, Verb
+from ..rules.overrun import Charge, pairings, prowess
+from ..rules.pieces import ALL_ROUND, UNHURT, Figure, Unit
+from ..rules.vehicles import can_move, driving_modifier, exposed, undersize
+from ..rules.winning import near_points
+from ..troops.stats import BANDS, RATE_UNIT
+from .view import rows
+from .words import counted, terms
+
+ROLLS = 36
+
+
+def preview(battle: Battle, order: Order) -> Json | None:
+    verb = order.verb
+    if verb in (Verb.MOVE, Verb.ARRANGE, Verb.OVERWATCH):
+        return _selection(battle, battle.units[order.unit])
+    if verb in (Verb.ATTACK, Verb.SNIPE):
+        unit, enemy = battle.units[order.unit], battle.units[order.other]
+        return _attack(battle, unit, enemy, verb is Verb.SNIPE)
+    if verb is Verb.OVERRUN:
+        charge = Charge(order.unit, order.other)
+        best = charge.choices(battle)[0]
+        assert isinstance(best, Order)
+        overrun: Json = _square(battle, charge.unit, best.other, charge)["overrun"]
+        return overrun
+    step = battle.steps[-1]
+    if verb is Verb.TO:
+        return _square(battle, step.unit, order.other, step)
+    return _facing(battle, step.unit, order.other) if verb is Verb.FACE else None
+
+
+def _mask(grid: Grid, squares: Iterable[int]) -> list[str]:
+    letters = bytearray(b"0" * grid.size)
+    for square in squares:
+        letters[square] = ord("1")
+    return rows(grid, bytes(letters))
+
+
+def _selection(battle: Battle, unit: Unit) -> Json:
+    grid, extra = battle.grid, training(battle, unit)
+    sight = -1 if is_airborne(battle, unit.figures[0]) else 0
+    for figure in unit.figures:
+        sight |= battle.board.sight_from(figure.square)
+    kinds = Counter(
+        (gun.weapon.name, gun.direction, gun.skill() + gun.weapon.band + extra)
+        for gun in arsenal(battle, unit, True)
+    )
+    return {
+        "unit": unit.id,
+        "reach": _mask(grid, destinations(battle, unit) if can_move(unit) else ()),
+        "sight": _mask(grid, (square for square in range(grid.size) if sight >> square & 1)),
+        "weapons": [
+            {
+                "name": name,
+                "count": count,
+                "direction": None if direction == ALL_ROUND else direction,
+                "bands": [closest - band for band in range(len(BANDS))],
+            }
+            for (name, direction, closest), count in kinds.items()
+        ],
+    }
+
+
+def _square(battle: Battle, index: int, goal: int, step: object) -> Json:
+    unit, grid = battle.units[index], battle.grid
+    leader, path, cost = unit.figures[0], [], 0
+    if isinstance(step, PlaceFigure):
+        squares = [figure.square for figure in unit.figures]
+        squares[step.number] = goal
+    else:
+        foes = battle.units[step.enemy].figures if isinstance(step, Charge) else []
+        squares = gather(battle, unit, goal, foes, False)
+        if not battle.deploying:
+            path, cost = route(battle, leader, goal), cost_to(battle, leader, goal)
+    after = battle.clone()
+    moved = after.units[index]
+    after.place(moved, squares)
+    threat, near = nearest_threat(after, moved, squares[0]), near_points(after, moved)
+    enemies = [enemy for enemy in after.enemies(moved) if enemy.on_board()]
+    watchers = [e.id for e in enemies if not after.deploying and watchers_volley(after, e, moved)]
+    return {
+        "path": [grid.at(square) for square in path],
+        "cost": cost,
+        "figures": [
+            {
+                "id": figure.id,
+                "at": grid.at(figure.square),
+                "cover": has_cover(after, figure, threat, SMALL_ARMS),
+            }
+            for figure in moved.figures
+        ],
+        "sees": [enemy.id for enemy in enemies if _in_sight(after, moved, enemy)],
+        "watchers": watchers,
+        "points": [number for number in range(len(battle.board.points)) if near >> number & 1],
+        "drive": _drive(battle, unit, cost) if undersize(unit) and path else None,
+        "overrun": _overrun(after, moved, after.units[step.enemy], watchers)
+        if isinstance(step, Charge)
+        else None,
+    }
+
+
+def _in_sight(battle: Battle, unit: Unit, enemy: Unit) -> bool:
+    return any(sees(battle, one, other) for one in unit.figures for other in enemy.figures)
+
+
+def _drive(battle: Battle, unit: Unit, moved: int) -> Json:
+    speed, under = unit.figures[0].speed(), undersize(unit)
+    passes, drift = driving(speed, moved, under, battle.settings.drift_rounds_up)
+    modifier = driving_modifier(speed, moved, under)
+    return {"pass": float(passes), "mean_drift": float(drift), "modifier": modifier}
+
+
+def _facing(battle: Battle, index: int, facing: int) -> Json:
+    after = battle.clone()
+    unit = after.units[index]
+    unit.facing = facing
+    ready = guns(after, unit)
+    return {
+        "arcs": sorted({gun.direction for gun in arsenal(after, unit, True)} - {ALL_ROUND}),
+        "sees": [
+            enemy.id
+            for enemy in after.enemies(unit)
+            if enemy.on_board() and any_bears(after, ready, enemy.figures + exposed(after, enemy))
+        ],
+    }
+
+
+def _overrun(battle: Battle, unit: Unit, enemy: Unit, watchers: list[str]) -> Json:
+    """The chargers are already in place. Overwatch may yet thin them."""
+    stand = 1.0 if enemy.pinned else float(morale_chance(morale(battle, enemy)))
+    fights: list[Json] = [
+        {
+            "attacker": attacker.id,
+            "defender": defender.id,
+            "win": ways_to_win(prowess(attacker) - prowess(defender), 1) / ROLLS,
+            "lose": ways_to_win(prowess(defender) - prowess(attacker), 1) / ROLLS,
+        }
+        for attacker, defender in pairings(battle, unit, enemy)
+    ]
+    wins, losses = (sum(fight[key] for fight in fights) for key in ("win", "lose"))
+    summary = "They are pinned and must fight" if enemy.pinned else f"{stand:.0%} that they stand"
+    summary += (
+        f": {counted(len(fights), 'fight')}, {wins:.1f} won and {losses:.1f} lost on average."
+    )
+    if watchers:
+        summary += " Overwatch fires first."
+    return {
+        "at": battle.grid.at(unit.square()),
+        "stand": stand,
+        "fights": fights,
+        "watchers": watchers,
+        "summary": summary,
+    }
+
+
+def _attack(battle: Battle, unit: Unit, enemy: Unit, at_gunners: bool) -> Json:
+    volley = plan(battle, unit, targets(battle, enemy, at_gunners))
+    fates = _fates(battle, volley)
+    theirs = [fate for one, fate in fates.items() if battle.units[one.unit].side != unit.side]
+    casualties, injuries = sum(fate[2] for fate in theirs), sum(fate[1] for fate in theirs)
+    none_fall = 1.0
+    for fate in theirs:
+        none_fall *= 1 - fate[2]
+    answers = battle.settings.alert_overwatch and watchers_volley(battle, enemy, unit) is not None
+    summary = (
+        f"Affects {len(theirs)}: {casualties:.1f} casualties and {injuries:.1f} injuries "
+        f"on average, and a {1 - none_fall:.0%} chance of at least one casualty."
+    )
+    if len(theirs) < len(fates):
+        summary += " The blast catches your own side."
+    if answers:
+        summary += " The target is on overwatch, and fires first."
+    return {
+        "rate": volley.rate / RATE_UNIT,
+        "affected": min(affected(volley.rate), sum(not shot.splash for shot in volley.shots)),
+        "shooters": list(dict.fromkeys(aim.gun.shooter.id for aim in volley.aims)),
+        "casualties": casualties,
+        "injuries": injuries,
+        "any_casualty": 1 - none_fall,
+        "friendly_fire": len(theirs) < len(fates),
+        "fires_first": answers,
+        "summary": summary,
+        "shots": [_shot(battle, volley, shot, unit.side) for shot in volley.shots],
+    }
+
+
+def _fates(battle: Battle, volley: Volley) -> dict[Figure, tuple[float, float, float]]:
+    """Each target's chances to end untouched, newly injured or fallen. Blasts may overlap."""
+    fates: dict[Figure, tuple[float, float, float]] = {}
+    for shot in volley.shots:
+        untouched, injured, fallen = fates.get(shot.target, (1.0, 0.0, 0.0))
+        injury, casualty = (ways / ROLLS for ways in _ways(battle, shot))
+        miss = 1 - injury - casualty
+        fallen += untouched * casualty + injured * (1 - miss)
+        fates[shot.target] = untouched * miss, untouched * injury + injured * miss, fallen
+    return fates
+
+
+def _ways(battle: Battle, shot: Shot) -> tuple[int, int]:
+    injury, casualty = harm_in_36ths(shot.attack - shot.defense, battle.settings.kill_margin)
+    return (injury, casualty) if shot.target.injury == UNHURT else (0, injury + casualty)
+
+
+def _shot(battle: Battle, volley: Volley, shot: Shot, side: int) -> Json:
+    gun, (injury, casualty) = shot.aim.gun, _ways(battle, shot)
+    return {
+        "shooter": gun.shooter.id,
+        "target": shot.target.id,
+        "weapon": gun.weapon.name,
+        "distance": battle.grid.distance(gun.shooter.square, shot.target.square),
+        "band": BANDS[shot.aim.band],
+        "attack": shot.attack,
+        "defense": shot.defense,
+        "cover": shot.cover,
+        "splash": shot.splash,
+        "friendly": battle.units[shot.target.unit].side == side,
+        "injury": injury / ROLLS,
+        "casualty": casualty / ROLLS,
+        "injury_36": injury,
+        "casualty_36": casualty,
+        **terms(battle, volley, shot),
+    }

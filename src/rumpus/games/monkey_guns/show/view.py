@@ -1,0 +1,192 @@
+"""The battle as JSON. Nothing in it is hidden, so viewers differ only in their prompt."""
+
+from rumpus.engine.events import Json, who
+
+from ..rules.battle import SIDES, Battle, Step
+from ..rules.board import DEPLOY_DEPTH, HOLD_RADIUS
+from ..rules.command import morale
+from ..rules.geometry import NOWHERE, Grid, turned
+from ..rules.moving import PlaceFigure
+from ..rules.overrun import Charge
+from ..rules.pieces import ALL_ROUND, NOBODY, OPERATOR, Figure, Unit, Vehicle, Weapon
+from ..rules.vehicles import can_move, exposed, gunners, room, undersize
+from ..rules.winning import points_held, points_needed, presence
+from ..troops.stats import BANDS, RATE_UNIT, SPACE_UNIT
+from .words import INJURIES
+
+GROUND_LETTERS = bytes.maketrans(bytes(range(3)), b".rw")
+DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
+
+
+def view(battle: Battle, seat: int | None) -> Json:
+    settings, grid, over = battle.settings, battle.grid, battle.outcome is not None
+    return {
+        "prompt": _prompt(battle, seat),
+        "round": battle.round(),
+        "max_rounds": settings.max_rounds,
+        "phase": "over" if over else "deploy" if battle.deploying else "battle",
+        "side": battle.side,
+        "first": battle.first,
+        "platoon": None if battle.platoon == NOBODY else battle.platoon,
+        "platoons": settings.platoons,
+        "step": None if over else _step(battle, battle.steps[-1]),
+        "map": {
+            "width": grid.width,
+            "length": grid.length,
+            "ground": rows(grid, battle.board.ground.translate(GROUND_LETTERS)),
+            "heights": rows(grid, battle.board.heights.translate(DIGITS)),
+            "deploy_depth": DEPLOY_DEPTH,
+        },
+        "points": _points(battle),
+        "points_needed": points_needed(battle),
+        "hold_from_round": settings.hold_from_round,
+        "sides": [_side(battle, side) for side in range(SIDES)],
+        "units": [_unit(battle, unit) for unit in battle.units],
+    }
+
+
+def rows(grid: Grid, letters: bytes) -> list[str]:
+    return [letters[at : at + grid.width].decode() for at in range(0, grid.size, grid.width)]
+
+
+def _prompt(battle: Battle, seat: int | None) -> str:
+    if battle.outcome is not None:
+        return battle.outcome.text
+    if seat == battle.side:
+        return battle.steps[-1].prompt(battle)
+    return f"{who(battle.side)} is {'deploying' if battle.deploying else 'giving orders'}."
+
+
+def _step(battle: Battle, step: Step) -> Json:
+    shown: Json = {
+        "kind": step.kind,
+        "unit": None if step.unit == NOBODY else battle.units[step.unit].id,
+        "purpose": "move" if step.kind == "square" else None,
+        "figure": None,
+        "enemy": None,
+    }
+    if isinstance(step, Charge):
+        shown |= {"purpose": "charge", "enemy": battle.units[step.enemy].id}
+    elif isinstance(step, PlaceFigure):
+        shown |= {"purpose": "figure", "figure": step.figure(battle).id}
+    return shown
+
+
+def _points(battle: Battle) -> list[Json]:
+    present = [presence(battle, side) for side in range(SIDES)]
+    shown = []
+    for number, point in enumerate(battle.board.points):
+        sides = [side for side in range(SIDES) if present[side] >> number & 1]
+        shown.append(
+            {
+                "centre": [battle.grid.at(square) for square in point.centre],
+                "radius": HOLD_RADIUS,
+                "holder": sides[0] if len(sides) == 1 else None,
+                "contested": len(sides) > 1,
+            }
+        )
+    return shown
+
+
+def _side(battle: Battle, side: int) -> Json:
+    return {
+        "troop": battle.settings.troops[side],
+        "scrap": battle.scrap(side),
+        "scrap_at_start": battle.settings.scrap[side],
+        "points": points_held(battle, side),
+        "claiming": battle.claims[side] != 0,
+    }
+
+
+def _unit(battle: Battle, unit: Unit) -> Json:
+    gone = "routed" if unit.routed else "destroyed"
+    on_foot = unit.alive() and unit.vehicle is None
+    return {
+        "id": unit.id,
+        "name": unit.name,
+        "side": unit.side,
+        "platoon": unit.platoon,
+        "status": "ready" if unit.on_board() else "embarked" if unit.alive() else gone,
+        "actions": unit.actions,
+        "pinned": unit.pinned,
+        "watching": unit.watching,
+        "braced": unit.braced,
+        "carrier": None if unit.carrier == NOBODY else battle.units[unit.carrier].id,
+        "strength": unit.strength,
+        "morale": morale(battle, unit) if on_foot else None,
+        "speed": unit.figures[0].speed() if unit.alive() else 0,
+        "figures": [_figure(battle.grid, figure) for figure in unit.figures],
+        "vehicle": None if unit.vehicle is None else _vehicle(battle, unit, unit.vehicle),
+    }
+
+
+def _figure(grid: Grid, figure: Figure) -> Json:
+    body = figure.body
+    return {
+        "id": figure.id,
+        "name": body.name,
+        "rank": body.rank,
+        "at": grid.at(figure.square),
+        "size": body.size,
+        "armor": body.armor,
+        "speed": figure.speed(),
+        "accuracy": body.accuracy + figure.injury_penalty(),
+        "morale": body.morale,
+        "injury": INJURIES.get(figure.injury),
+        "emplacement": None if figure.emplacement == NOWHERE else grid.at(figure.emplacement),
+        "weapons": [_weapon(weapon, figure, slot) for slot, weapon in enumerate(body.weapons)],
+        "abilities": [ability.name for ability in body.abilities],
+    }
+
+
+def _weapon(weapon: Weapon, holder: Figure, slot: int) -> Json:
+    return {
+        "name": weapon.name,
+        "damage": weapon.damage,
+        "rof": weapon.rate / RATE_UNIT,
+        "range": BANDS[weapon.band],
+        "size": weapon.size,
+        "accuracy": weapon.accuracy,
+        "blast": weapon.blast,
+        "one_shot": weapon.one_shot,
+        "loaded": not holder.unloaded >> slot & 1,
+        "needs_brace": weapon.needs_brace,
+        "emplaced": weapon.emplaced,
+    }
+
+
+def _vehicle(battle: Battle, unit: Unit, vehicle: Vehicle) -> Json:
+    in_the_open, manned = exposed(battle, unit), gunners(battle, unit)
+    crew = [
+        _figure(battle.grid, figure)
+        | {
+            "post": "operator" if figure.station == OPERATOR else "gunner",
+            "exposed": figure in in_the_open,
+        }
+        for figure in unit.crew
+    ]
+    mounts = [
+        {
+            "type": mount.type,
+            "arc": mount.arc,
+            "direction": None if mount.turn == ALL_ROUND else turned(unit.facing, mount.turn),
+            "size": mount.size,
+            "exposed": mount.exposed,
+            "operator_manned": mount.operator_manned,
+            "gunner": gunner and gunner.id,
+            "weapon": mount.weapon and _weapon(mount.weapon, unit.figures[0], slot),
+        }
+        for slot, (mount, gunner) in enumerate(zip(vehicle.mounts, manned, strict=True))
+    ]
+    return {
+        "facing": unit.facing,
+        "flies": vehicle.flies,
+        "open_topped": vehicle.open_topped,
+        "can_move": can_move(unit),
+        "undersize": undersize(unit),
+        "capacity": vehicle.passengers,
+        "room": room(battle, unit) / SPACE_UNIT,
+        "passengers": [passenger.id for passenger in battle.passengers(unit)],
+        "crew": crew,
+        "mounts": mounts,
+    }

@@ -1,0 +1,53 @@
+"""Names and sums, as the log, the labels and the previews all give them."""
+
+from rumpus.engine.events import Json
+
+from ..rules.aim import Shot, Volley
+from ..rules.battle import Battle
+from ..rules.pieces import DAMAGED, EYE, HAND, LEG, Figure, Unit
+from ..troops.stats import BANDS
+
+INJURIES = {HAND: "hand", EYE: "eye", LEG: "leg", DAMAGED: "damaged"}
+
+
+def title(unit: Unit) -> str:
+    """Both sides may have a squad of one name, so the id goes with it."""
+    return f"{unit.name} ({unit.id})"
+
+
+def called(figure: Figure) -> str:
+    return f"{figure.body.name} {figure.id}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def roll_with(die: int, modifier: int) -> str:
+    if not modifier:
+        return str(die)
+    return f"{die} {'+' if modifier > 0 else '-'} {abs(modifier)} = {die + modifier}"
+
+
+def terms(battle: Battle, volley: Volley, shot: Shot) -> Json:
+    """What each score is made of, before its die."""
+    gun, body = shot.aim.gun, shot.target.body
+    attack = [
+        ("Base", battle.settings.attack_bonus),
+        ("Damage", gun.weapon.damage),
+        ("Accuracy", gun.shooter.body.accuracy),
+        (gun.weapon.name, gun.weapon.accuracy),
+        (f"{BANDS[shot.aim.band].capitalize()} range", gun.weapon.band - shot.aim.band),
+        ("Officers", volley.training),
+        ("Overwatch", volley.waiting),
+        ("Injury", shot.aim.injury),
+    ]
+    defense = [
+        ("Size", body.size),
+        ("Armor", body.armor),
+        ("Cover", battle.settings.cover_bonus if shot.cover else 0),
+    ]
+    return {
+        "attack_terms": [[label, number] for label, number in attack if number],
+        "defense_terms": [[label, number] for label, number in defense if number],
+    }
