@@ -1,0 +1,274 @@
+"""All of a server's tables: it makes them, opens them from storage, and puts idle ones away."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+
+from rumpus.engine.errors import RumpusError
+from rumpus.engine.events import Json
+from rumpus.engine.extras import Setup
+from rumpus.engine.game import Game
+from rumpus.engine.match import load
+from rumpus.engine.registry import get_game
+from rumpus.table import limits, logs, replays, seating, tokens
+from rumpus.table.clockwork import Clockwork
+from rumpus.table.model import Facts, Seat, Settings, Step, Viewer
+from rumpus.table.refusals import (
+    ConflictError,
+    DamagedError,
+    FullError,
+    NotFoundError,
+    StorageError,
+)
+from rumpus.table.snapshots import summarize
+from rumpus.table.steps import STARTED
+from rumpus.table.store import Store
+from rumpus.table.table import Table
+from rumpus.table.text import bot_name
+from rumpus.table.workers import Workers
+
+IDLE_SECONDS = 300
+FLUSH_SECONDS = 1
+SWEEP_SECONDS = 30
+SLICE_SECONDS = 0.005  # how long replaying a stored game may hold up the other tables
+
+
+class Hall:
+    def __init__(
+        self, store: Store, pace: float, most: int = limits.TABLES_IN_PLAY, seed: str | None = None
+    ) -> None:
+        self.seed = seed
+        self.store = store
+        self.pace = pace
+        self.most = most
+        self.workers = Workers()
+        self.tables: dict[str, Table] = {}
+        self._clockworks: dict[str, Clockwork] = {}
+        self._opening: dict[str, asyncio.Task[Table]] = {}
+        self._alarms: dict[str, float] = {}
+        """The turn timers of tables that have been put away."""
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Hall"]:
+        stopping = asyncio.Event()
+        flusher = asyncio.create_task(self._flush_until(stopping))
+        keeper = asyncio.create_task(self._keep_house())
+        try:
+            yield self
+        finally:
+            stopping.set()
+            for task in (keeper, *self._opening.values()):
+                task.cancel()
+            for table in list(self.tables.values()):
+                self._put_away(table)
+            await self.workers.close()
+            await flusher
+
+    # Making tables
+
+    def create(
+        self, game: Game, setup: Setup, kinds: Sequence[str], settings: Settings
+    ) -> tuple[Table, str]:
+        """A new table and its host's token. Each of `kinds` is `human`, a bot or a level."""
+        seats: list[Seat] = []
+        for kind, role in zip(kinds, game.seat_names(setup.players), strict=True):
+            if kind == "human":
+                seats.append(Seat(role))
+            else:
+                name = bot_name(seat.name for seat in seats)
+                seats.append(Seat(name, seating.choose_bot(game, kind)))
+        token = tokens.new_token()
+        facts = Facts(tokens.new_id(), game.id, tokens.digest(token), tuple(seats), settings)
+        return self._lay(game, setup, facts), token
+
+    def rematch(self, table: Table, viewer: Viewer) -> str:
+        """The id of a table with the same set-up and people, whose tokens work there too."""
+        seating.require_member(viewer)
+        old = table.facts
+        if old.status != "over":
+            raise ConflictError("This game is not over yet.")
+        if old.rematch and self.store.facts(old.rematch):
+            return old.rematch
+        seats = tuple(replace(seat, stand_in=None, resigned=False) for seat in old.seats)
+        facts = Facts(tokens.new_id(), old.game, old.host_key, seats, old.settings)
+        self._lay(table.game, table.setup, facts)
+        with table.change():
+            table.facts.rematch = facts.id
+        return facts.id
+
+    def _lay(self, game: Game, setup: Setup, facts: Facts) -> Table:
+        if self.store.count_in_play() >= self.most:
+            raise FullError(
+                f"This server is at its limit of {self.most} tables in play. "
+                "End or delete one, or try again later."
+            )
+        table = Table(self.store, game, facts, setup, self.seed)
+        with table.change():
+            self.store.save(facts)
+            table.choose_setup(setup)
+            table.settle()
+        logs.note("table_created", table.id, game=game.id, seats=setup.players)
+        return self._bring_out(table)
+
+    async def upload(self, data: bytes) -> str:
+        """Keep a record file as a finished table with no host, and give its id."""
+        record, outcome = await self.workers.chores.admit().run(replays.read_upload, data)
+        seats = tuple(Seat(name, key="") for name in record["names"])
+        facts = Facts(tokens.new_id(), record["game"], None, seats, Settings(), "over")
+        facts.outcome, facts.updated = outcome, time.time()
+        facts.version = STARTED + len(record["moves"])
+        with self.store.transaction():
+            self.store.save(facts)
+            self.store.save_opening(facts.id, {**record, "moves": []})
+            for number, entry in enumerate(record["moves"], 1):
+                step = Step(STARTED + number, entry, "turn", timed=False, by_hand=False)
+                self.store.add_step(facts.id, number, step)
+        self._drop_old_uploads()
+        return facts.id
+
+    # Finding tables
+
+    async def get(self, table_id: str) -> Table:
+        if table_id not in self.tables:
+            if table_id not in self._opening:
+                self._opening[table_id] = asyncio.create_task(self._open(self._facts(table_id)))
+            await asyncio.shield(self._opening[table_id])
+        if (table := self.tables.get(table_id)) is None:
+            raise NotFoundError("This table has been deleted.")
+        table.used = time.monotonic()
+        return table
+
+    def summaries(self, wanted: Sequence[tuple[str, str | None]]) -> list[Json]:
+        found = []
+        for table_id, token in wanted:
+            with suppress(NotFoundError, DamagedError):
+                found.append(summarize(self._facts(table_id), token))
+        return found
+
+    def _facts(self, table_id: str) -> Facts:
+        try:
+            facts = self.store.facts(table_id)
+        except (sqlite3.Error, ValueError, TypeError, KeyError) as error:
+            raise _damaged(table_id, error) from error
+        if facts is None:
+            raise NotFoundError("There is no such table. Check the link: it may have been deleted.")
+        return facts
+
+    async def _open(self, facts: Facts) -> Table:
+        try:
+            table = await self._read(facts)
+        except Exception as error:
+            raise _damaged(facts.id, error) from error
+        finally:
+            del self._opening[facts.id]
+        self._facts(facts.id)  # it may have been deleted meanwhile
+        return self._bring_out(table)
+
+    async def _read(self, facts: Facts) -> Table:
+        game, opening = get_game(facts.game), self.store.opening(facts.id)
+        chat, steps = self.store.messages(facts.id), self.store.steps(facts.id)
+        match = None
+        if "setup" in opening:
+            match = load({**opening, "names": [seat.name for seat in facts.seats]}, game)
+            setup, rest_at = match.setup, time.monotonic() + SLICE_SECONDS
+            for step in steps:
+                match.apply(step.entry)
+                if time.monotonic() > rest_at:
+                    await asyncio.sleep(0)
+                    rest_at = time.monotonic() + SLICE_SECONDS
+        else:
+            chosen = (opening["options"], opening["content"] or None, opening["loadouts"])
+            setup = game.setup(len(facts.seats), *chosen)
+        table = Table(self.store, game, facts, setup, self.seed)
+        table.match, table.steps, table.chat = match, steps, chat
+        if match and facts.status == "playing":
+            table.resume(match, self._alarms.pop(facts.id, None))
+        return table
+
+    def _bring_out(self, table: Table) -> Table:
+        clockwork = Clockwork(table, self.workers, self.pace)
+        self.tables[table.id], self._clockworks[table.id] = table, clockwork
+        table.on_change = clockwork.wind
+        clockwork.wind()
+        return table
+
+    # Putting tables away
+
+    def delete(self, table_id: str, token: str | None) -> None:
+        """This needs no replay, so a host can delete a table that no longer opens."""
+        seating.require_host(self._facts(table_id).viewer(token))
+        self.erase(table_id)
+
+    def erase(self, table_id: str) -> None:
+        with self.store.transaction():
+            self.store.delete(table_id)
+        logs.note("table_deleted", table_id)
+        if table := self.tables.get(table_id):
+            self._put_away(table)
+            for watcher in table.watchers:
+                watcher.dismiss(NotFoundError("This table has been deleted."))
+
+    def _put_away(self, table: Table) -> None:
+        self._clockworks.pop(table.id).stop()
+        del self.tables[table.id]
+        self.workers.forget(table.id)
+        table.closed, table.on_change = True, lambda: None
+
+    def sweep(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        """Let go of tables that nobody is at and that wait on no bot and no early deadline."""
+        for table in list(self.tables.values()):
+            if table.watchers or time.monotonic() - table.used < idle_seconds:
+                continue
+            if table.deadline and table.deadline > time.time() + 2 * SWEEP_SECONDS:
+                self._alarms[table.id] = table.deadline
+                self._put_away(table)
+            elif not table.facts.restless:
+                self._put_away(table)
+
+    async def rouse(self, seconds: float = 2 * SWEEP_SECONDS) -> None:
+        """Bring back the tables whose turn timers run out within this time."""
+        for table_id, deadline in list(self._alarms.items()):
+            if deadline <= time.time() + seconds:
+                with suppress(DamagedError, NotFoundError):
+                    await self.get(table_id)
+                self._alarms.pop(table_id, None)
+
+    def _drop_old_uploads(self) -> None:
+        for table_id in self.store.old_uploads():
+            self.erase(table_id)
+
+    async def _keep_house(self) -> None:
+        for table_id in self.store.restless():
+            with suppress(DamagedError, NotFoundError):
+                await self.get(table_id)
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            self.sweep()
+            await self.rouse()
+            with suppress(StorageError, sqlite3.Error):
+                self._drop_old_uploads()
+                while self.store.drop_old_receipts():
+                    await asyncio.sleep(0.05)
+
+    async def _flush_until(self, stopping: asyncio.Event) -> None:
+        flushed = 0
+        while not stopping.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping.wait(), FLUSH_SECONDS)
+            if (changes := self.store.db.total_changes) != flushed:
+                with suppress(sqlite3.Error):  # a failing disk is reported by the next move
+                    await asyncio.to_thread(self.store.flush)
+                    flushed = changes
+
+
+def _damaged(table_id: str, error: Exception) -> DamagedError:
+    """The cause may name a hidden card, so only the server's log has it."""
+    logs.note("table_damaged", table_id, error)
+    is_known = isinstance(error, RumpusError)
+    why = "no longer fits the installed game" if is_known else "is damaged"
+    return DamagedError(
+        f"This table cannot be opened: its saved game {why}. The server's log has the details."
+    )

@@ -1,0 +1,102 @@
+"""The plain facts of a table, as they are stored."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rumpus.engine.events import Json
+from rumpus.table import tokens
+from rumpus.table.refusals import UnauthorizedError
+
+Status = Literal["lobby", "playing", "over"]
+StepKind = Literal["turn", "answer", "anytime"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A seat for a person, unless it has a `bot`. `key` is the digest of the person's token."""
+
+    name: str
+    bot: str | None = None
+    key: str | None = None
+    host: bool = False
+    stand_in: str | None = None
+    resigned: bool = False
+
+    @property
+    def open(self) -> bool:
+        return self.bot is None and self.key is None
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that moves for this seat now, if any."""
+        return self.bot or self.stand_in
+
+
+@dataclass(frozen=True)
+class Settings:
+    """With no `window_seconds`, a window waits until every person asked has answered."""
+
+    hints: bool = True
+    turn_seconds: float | None = None
+    window_seconds: float | None = 5
+
+
+class Viewer(NamedTuple):
+    seat: int | None = None
+    host: bool = False
+
+
+@dataclass
+class Facts:
+    """All that is known of a table without replaying its game. A shallow copy is independent."""
+
+    id: str
+    game: str
+    host_key: str | None
+    seats: tuple[Seat, ...]
+    settings: Settings
+    status: Status = "lobby"
+    version: int = 0
+    awaited: tuple[int, ...] = ()
+    outcome: Json | None = None
+    rematch: str | None = None
+    restless: bool = False
+    """A bot or a clock will move this table on, so a restarted server must open it unasked."""
+    updated: float = 0
+
+    def viewer(self, token: str | None) -> Viewer:
+        """Whom a token speaks for. Anyone without one is a spectator."""
+        if not token:
+            return Viewer()
+        key = tokens.digest(token)
+        for number, seat in enumerate(self.seats):
+            if tokens.matches(key, seat.key):
+                return Viewer(number, seat.host)
+        if tokens.matches(key, self.host_key):
+            return Viewer(None, host=True)
+        raise UnauthorizedError(
+            "This token has no seat at this table. The seat may have been freed."
+        )
+
+
+class Step(NamedTuple):
+    """One of the record's entries, with how it came about.
+
+    `version` is the table's once the step was made, and `timed` says that a timed window was open.
+    """
+
+    version: int
+    entry: Json
+    kind: StepKind
+    timed: bool
+    by_hand: bool
+
+
+class Message(NamedTuple):
+    """A line of chat, or with no name a notice from the table."""
+
+    id: int
+    seat: int | None
+    name: str | None
+    text: str
+    at: float

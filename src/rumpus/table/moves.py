@@ -1,0 +1,101 @@
+"""People's moves and undos. Each is stored together with its reply, and counts only once."""
+
+from rumpus.engine.errors import IllegalMoveError, UndoError, suggest
+from rumpus.engine.match import Match
+from rumpus.engine.state import Move
+from rumpus.table import limits
+from rumpus.table.model import Step, Viewer
+from rumpus.table.refusals import ConflictError, ForbiddenError, StaleError, UnauthorizedError
+from rumpus.table.snapshots import can_undo, offers, snapshot
+from rumpus.table.steps import classify, still_counts
+from rumpus.table.table import Table
+
+MOVED_ON = "The game moved on before this arrived, so it was not played. Choose again."
+
+
+def own_seat(viewer: Viewer) -> int:
+    if viewer.seat is not None:
+        return viewer.seat
+    if viewer.host:
+        raise ForbiddenError("The host's token has no seat. Use the token that joining gave you.")
+    raise UnauthorizedError("This needs a seat's token, sent as `Authorization: Bearer TOKEN`.")
+
+
+def in_charge(table: Table, seat: int) -> Match:
+    """The match, if this seat's person is the one who moves for it."""
+    match = table.in_play()
+    if table.facts.seats[seat].resigned:
+        raise ConflictError("You have resigned from this game.")
+    if table.facts.seats[seat].stand_in:
+        raise ConflictError("A bot is playing your seat. Take it back first.")
+    return match
+
+
+def make_move(table: Table, viewer: Viewer, text: str, seen: int, request_id: str | None) -> bytes:
+    seat = own_seat(viewer)
+    if reply := _earlier_reply(table, seat, request_id):
+        return reply
+    match, ballot = in_charge(table, seat), table.ballot
+    move = find_move(table, seat, text, seen)
+    step = Step(seen, {"seat": seat, "move": text}, *classify(match.state, move), by_hand=True)
+    if not still_counts(table.steps, seen, table.facts.version, step):
+        raise StaleError(MOVED_ON)
+    if ballot and not move.anytime:
+        if seen < ballot.opened:
+            raise StaleError(MOVED_ON)
+        with table.answering(ballot, seat, text):
+            return _reply(table, viewer, seen, request_id)
+    with table.change():
+        table.play(seat, move, by_hand=True)
+        table.settle()
+        return _reply(table, viewer, seen, request_id)
+
+
+def undo(table: Table, viewer: Viewer, seen: int, request_id: str | None) -> bytes:
+    seat = own_seat(viewer)
+    if reply := _earlier_reply(table, seat, request_id):
+        return reply
+    in_charge(table, seat)
+    ballot = table.ballot
+    if ballot and seat in ballot.answers and ballot.opened <= seen <= table.facts.version:
+        with table.answering(ballot, seat, None):
+            return _reply(table, viewer, seen, request_id)
+    if not can_undo(table, seat):
+        raise UndoError(
+            "There is nothing to undo: "
+            "a move stands once there has been a roll, a draw, a reveal or another seat's move."
+        )
+    if seen != table.facts.version:
+        raise StaleError("The game moved on before this arrived, so nothing was undone.")
+    with table.change():
+        table.take_back(seat)
+        table.settle()
+        return _reply(table, viewer, seen, request_id)
+
+
+def find_move(table: Table, seat: int, text: str, seen: int | None = None) -> Move:
+    """One of the seat's offers, or a refusal that tells it nothing it could not already see."""
+    offered = offers(table, seat)
+    for offer in offered:
+        if offer["move"] == text:
+            return Move(text, bool(offer.get("anytime")))
+    if seen is not None and seen != table.facts.version:
+        raise StaleError(MOVED_ON)
+    if table.ballot is None:
+        return table.in_play().find(seat, text)
+    if seat in table.ballot.answers:
+        raise ConflictError("You have already answered. Undo that to answer differently.")
+    hint = suggest(text, [offer["move"] for offer in offered])
+    raise IllegalMoveError(f"{text!r:.80} is not open to you in this window. {hint}")
+
+
+def _earlier_reply(table: Table, seat: int, request_id: str | None) -> bytes | None:
+    table.meter.spend(limits.MOVES, seat)
+    return table.store.receipt(table.id, seat, request_id) if request_id else None
+
+
+def _reply(table: Table, viewer: Viewer, seen: int, request_id: str | None) -> bytes:
+    reply = snapshot(table, viewer, seen, chat_after=None)
+    if request_id:
+        table.store.add_receipt(table.id, own_seat(viewer), request_id, reply)
+    return reply

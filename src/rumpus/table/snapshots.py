@@ -1,0 +1,143 @@
+"""What one viewer is sent. It is built up from what they may know, and never by stripping."""
+
+from pydantic_core import to_json
+
+from rumpus.engine.events import Json
+from rumpus.engine.match import Match
+from rumpus.table.model import Facts, Viewer
+from rumpus.table.refusals import UnauthorizedError
+from rumpus.table.steps import STARTED, known_at
+from rumpus.table.table import Table
+
+OVERTAKEN = "Another answer came before yours, so yours was not played."
+
+
+def snapshot(
+    table: Table, viewer: Viewer, since: int | None, chat_after: int | None = 0, **more: object
+) -> bytes:
+    """The table as JSON, with the log after version `since` and the chat after a message's id."""
+    facts, match, seat = table.facts, table.match, viewer.seat
+    playing = match if facts.status == "playing" else None
+    window = playing and _window(table, playing, seat)
+    view, moves = _sight(table, match, seat) if match else (None, [])
+    log_from = 0
+    if since is not None and STARTED <= since <= facts.version:
+        log_from = known_at(table.steps, since) + 1
+    onlookers = [watcher.viewer for watcher in table.watchers]
+    return to_json(
+        {
+            **more,
+            "id": facts.id,
+            "game": facts.game,
+            "status": facts.status,
+            "version": facts.version,
+            "seat": seat,
+            "host": viewer.host,
+            "seats": describe_seats(table, {onlooker.seat for onlooker in onlookers}),
+            "host_present": any(onlooker.host for onlooker in onlookers),
+            "spectators": sum(onlooker.seat is None for onlooker in onlookers),
+            "options": table.options,
+            "settings": vars(facts.settings),
+            "turn": playing.turn if playing and not window else None,
+            "awaited": facts.awaited,
+            "deadline": table.deadline,
+            "round": match and match.state.round(),
+            "window": window,
+            "moves": _open_to(table, seat, moves),
+            "view": view,
+            "can_undo": can_undo(table, seat),
+            "outcome": facts.outcome,
+            "log": match.log(seat, log_from) if match else [],
+            "log_from": log_from,
+            "chat": []
+            if chat_after is None
+            else [message._asdict() for message in table.chat if message.id > chat_after],
+            "notice": _notice(table, seat),
+            "rematch": facts.rematch,
+        }
+    )
+
+
+def describe_seats(table: Table, present: set[int | None]) -> list[Json]:
+    # Presence is an open socket and nothing else: counting requests would show who has answered.
+    return [
+        {
+            "name": seat.name,
+            "role": table.roles[number],
+            "bot": seat.played_by,
+            "open": seat.open,
+            "present": seat.bot is not None or number in present,
+            "host": seat.host,
+            "stand_in": seat.stand_in is not None,
+            "resigned": seat.resigned,
+        }
+        for number, seat in enumerate(table.facts.seats)
+    ]
+
+
+def offers(table: Table, seat: int) -> list[Json]:
+    """What the person in a seat may do now."""
+    return _open_to(table, seat, _sight(table, table.in_play(), seat)[1])
+
+
+def can_undo(table: Table, seat: int | None) -> bool:
+    if table.match is None or table.facts.status != "playing":
+        return False
+    if seat is None or table.facts.seats[seat].played_by:
+        return False
+    if table.ballot and seat in table.ballot.answers:
+        return True
+    return table.match.can_undo(seat) and table.steps[-1].by_hand
+
+
+def summarize(facts: Facts, token: str | None) -> Json:
+    """A line for the list of someone's games."""
+    try:
+        seat = facts.viewer(token).seat
+    except UnauthorizedError:
+        seat = None
+    return {
+        "id": facts.id,
+        "game": facts.game,
+        "status": facts.status,
+        "names": [seat.name for seat in facts.seats],
+        "seat": seat,
+        "your_turn": seat is not None and seat in facts.awaited and not facts.seats[seat].played_by,
+        "outcome": facts.outcome,
+        "updated": facts.updated,
+    }
+
+
+def _sight(table: Table, match: Match, seat: int | None) -> tuple[Json, list[Json]]:
+    """A seat's view and the rules' offers to it, worked out once for each position."""
+    if seat not in table.sights:
+        moves = match.offers(seat) if table.facts.status == "playing" else []
+        if table.ballot and seat is not None:
+            moves = match.answers(seat) + [offer for offer in moves if offer.get("anytime")]
+        table.sights[seat] = (match.view(seat), moves)
+    return table.sights[seat]
+
+
+def _open_to(table: Table, seat: int | None, moves: list[Json]) -> list[Json]:
+    if seat is None or table.facts.seats[seat].played_by:
+        return []
+    if table.ballot and seat in table.ballot.answers:
+        return [offer for offer in moves if offer.get("anytime")]
+    return moves
+
+
+def _window(table: Table, match: Match, seat: int | None) -> Json | None:
+    if ballot := table.ballot:
+        answered = None if seat is None else ballot.answers.get(seat)
+        return {"about": ballot.about, "deadline": ballot.deadline, "answered": answered}
+    window = match.window
+    if window and window.timed:
+        return {"about": window.about, "deadline": None, "answered": None}
+    return None
+
+
+def _notice(table: Table, seat: int | None) -> str | None:
+    version, seats = table.overtaken
+    return table.trouble or (
+        OVERTAKEN if version == table.facts.version and seat in seats else None
+    )

@@ -1,0 +1,62 @@
+"""The application: its routes, behind the guard."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+
+from fastapi import FastAPI
+
+from rumpus.table import limits, tokens
+from rumpus.table.hall import Hall
+from rumpus.web import game_routes, live, pages, record_routes, site_routes, table_routes
+from rumpus.web.addresses import Addresses
+from rumpus.web.errors import handle_errors
+from rumpus.web.guards import Guard
+from rumpus.web.replies import Refusal
+
+API = "/api/v1"
+DESCRIPTION = """\
+Make a table, join it, and play. A seat's token goes in `Authorization: Bearer`; without one you
+are a spectator.
+
+To be told of each change, open the WebSocket `/api/v1/tables/{id}/live` and send the token as the
+first message, or `{"token": TOKEN, "since": VERSION}`. Each message that follows is a `Snapshot`
+with only the new log entries.
+"""
+
+
+def create_app(hall: Hall, owner_token: str, addresses: Addresses) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+
+    app = FastAPI(
+        title="Rumpus",
+        version=site_routes.VERSION,
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # these two pages load their scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Refusal, "description": "Refused, and nothing has changed."}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.hall = hall
+    app.state.data = hall.store.path.parent
+    app.state.owner_key = tokens.digest(owner_token)
+    app.state.addresses = addresses
+    app.state.meter = limits.Meter()
+    app.state.connections = 0
+
+    for routes in (table_routes, live, game_routes, record_routes, site_routes):
+        app.include_router(routes.router, prefix=API)
+    if find_spec("rumpus.web.lab_routes"):
+        app.include_router(import_module("rumpus.web.lab_routes").router)
+    app.add_api_route("/health", site_routes.health, include_in_schema=False)
+    app.include_router(pages.router)
+    handle_errors(app)
+    app.add_middleware(Guard, addresses=addresses)
+    return app

@@ -1,0 +1,203 @@
+"""What a game declares: its options, rules, art, loadouts and print. None of it is secret."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import cache
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+
+from rumpus.bots.names import bot_names, levels
+from rumpus.engine.events import Json
+from rumpus.engine.extras import Setup
+from rumpus.engine.game import Game
+from rumpus.engine.options import describe_options
+from rumpus.engine.registry import installed_games
+from rumpus.table import limits
+from rumpus.table.refusals import NotFoundError, RefusalError
+from rumpus.table.workers import Pool
+from rumpus.web import jobs
+from rumpus.web.access import TheGame, TheTable, as_download, hall_of, spend
+from rumpus.web.bodies import Choices, LoadoutBody, PrintBody, SetupBody, UploadBody
+
+router = APIRouter(tags=["Games"])
+
+FACTS = (
+    *("id", "title", "blurb", "credit", "min_players", "max_players", "default_players"),
+    *("has_roles", "has_secrets", "newcomer_seat", "loadout_noun"),
+)
+# A picture may hold a user's text, so even when opened by itself it can run and load nothing.
+ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@cache
+def describe(game: Game) -> Json:
+    static = game.folder / "static"
+    counts = range(game.min_players, game.max_players + 1)
+    return {
+        **{fact: getattr(game, fact) for fact in FACTS},
+        "roles": {str(players): game.seat_names(players) for players in counts},
+        "options": describe_options(game.options),
+        "presets": [
+            {"name": name, "title": one.title, "help": one.help, "options": dict(one.options)}
+            for name, one in game.presets.items()
+        ],
+        "bots": bot_names(game),
+        "levels": levels(game),
+        "sheets": [{"name": sheet.name, "help": sheet.help} for sheet in game.sheets],
+        "pages": dict(game.pages),
+        "files": sorted(file.relative_to(static).as_posix() for file in static.rglob("*.*")),
+    }
+
+
+def checks(request: Request) -> Pool:
+    spend(request, limits.CHECKS)
+    return hall_of(request).workers.checks.admit()
+
+
+def chores(request: Request) -> Pool:
+    spend(request, limits.HEAVY)
+    return hall_of(request).workers.chores.admit()
+
+
+async def check_setup(
+    request: Request,
+    game: Game,
+    players: int | None,
+    choices: Choices,
+    loadouts: Sequence[Any] | None,
+) -> Setup:
+    """Options alone are quick to check. Content and loadouts may not be."""
+    if not choices.content and not game.loadout_noun:
+        return jobs.make_setup(game.id, players, choices.options, None, loadouts)
+    return await checks(request).run(
+        jobs.make_setup, game.id, players, choices.options, choices.content, loadouts
+    )
+
+
+@router.get("/games")
+async def list_games() -> Json:
+    """The installed games, and why any others do not load."""
+    games, failures = installed_games()
+    return {"games": list(map(describe, games)), "broken": list(map(str, failures))}
+
+
+@router.get("/games/{game}")
+async def get_game(game: TheGame) -> Json:
+    """A game's seats, options, presets, bots, sheets, pages and static files."""
+    return describe(game)
+
+
+@router.post("/games/{game}/setup")
+async def try_setup(request: Request, game: TheGame, body: SetupBody) -> Json:
+    """Check a set-up without making a table, and give its options resolved."""
+    setup = await check_setup(request, game, body.players, body, body.loadouts)
+    return {"players": setup.players, "options": setup.options.model_dump(mode="json")}
+
+
+@router.get("/games/{game}/catalog")
+async def default_catalog(game: TheGame) -> Json:
+    """Public facts that never change in a game, such as card texts."""
+    return game.catalog(_default_setup(game))
+
+
+@router.post("/games/{game}/catalog")
+async def catalog(request: Request, game: TheGame, body: SetupBody) -> Json:
+    return game.catalog(await check_setup(request, game, body.players, body, body.loadouts))
+
+
+@router.get("/tables/{id}/catalog")
+async def table_catalog(table: TheTable) -> Json:
+    return table.game.catalog(table.setup)
+
+
+@router.get("/games/{game}/rules")
+async def default_rules(game: TheGame) -> Json:
+    """The rules in words, each with its origin."""
+    return {"sections": game.rules_text()}
+
+
+@router.post("/games/{game}/rules")
+async def rules(game: TheGame, body: SetupBody) -> Json:
+    return {"sections": game.rules_text(game.resolve_options(body.options))}
+
+
+@router.get("/tables/{id}/rules")
+async def table_rules(table: TheTable) -> Json:
+    return {"sections": table.game.rules_text(table.setup.options)}
+
+
+@router.get("/games/{game}/art/{name:path}", response_class=Response)
+async def art(game: TheGame, name: str) -> Response:
+    """A picture, as SVG."""
+    return _picture(game, _default_setup(game), name)
+
+
+@router.get("/tables/{id}/art/{name:path}", response_class=Response)
+async def table_art(table: TheTable, name: str) -> Response:
+    return _picture(table.game, table.setup, name)
+
+
+@router.post("/games/{game}/loadouts")
+async def ready_loadouts(request: Request, game: TheGame, body: Choices) -> Json:
+    """The ready-made loadouts, by name."""
+    return await checks(request).run(jobs.ready_loadouts, game.id, body.options, body.content)
+
+
+@router.post("/games/{game}/loadouts/check")
+async def check_loadout(request: Request, game: TheGame, body: LoadoutBody) -> Json:
+    """The `loadout` as understood, its `findings` and a `summary`, whether or not it is legal."""
+    check = await checks(request).run(
+        jobs.check_loadout, game.id, body.loadout, body.options, body.content
+    )
+    return asdict(check)
+
+
+@router.post("/games/{game}/uploads")
+async def read_files(request: Request, game: TheGame, body: UploadBody) -> Json:
+    """Read spreadsheets, a loadout or a result of tuning into the parts of a set-up."""
+    files = {file.name: file.data for file in body.files}
+    if len(files) < len(body.files):
+        raise RefusalError("Two of these files have the same name. Leave one out.")
+    spend(request, limits.HEAVY)
+    return await checks(request).run(jobs.read_files, game.id, files, body.options, body.content)
+
+
+@router.get("/games/{game}/content.xlsx", response_class=Response)
+async def download_content(request: Request, game: TheGame) -> Response:
+    """The game's own sheets, as a workbook to edit."""
+    data = await chores(request).run(jobs.own_workbook, game.id)
+    return as_download(data, f"{game.id}.xlsx", WORKBOOK)
+
+
+@router.post("/games/{game}/print", response_class=Response)
+async def print_game(request: Request, game: TheGame, body: PrintBody) -> Response:
+    """The rules, cards and pieces as a PDF."""
+    setup = await check_setup(request, game, body.players, body, body.loadouts)
+    return await _pdf(request, game, setup, body.paper, body.backs)
+
+
+@router.get("/tables/{id}/print", response_class=Response)
+async def print_table(
+    request: Request, table: TheTable, paper: Literal["a4", "letter"] = "a4", backs: bool = True
+) -> Response:
+    return await _pdf(request, table.game, table.setup, paper, backs)
+
+
+@cache
+def _default_setup(game: Game) -> Setup:
+    return game.setup()
+
+
+def _picture(game: Game, setup: Setup, name: str) -> Response:
+    svg = game.art(setup, name)
+    if svg is None:
+        raise NotFoundError(f"{game.title} has no picture {name!r:.80}.")
+    headers = {"Content-Security-Policy": ART_POLICY, "Cache-Control": "private, max-age=3600"}
+    return Response(svg, media_type="image/svg+xml", headers=headers)
+
+
+async def _pdf(request: Request, game: Game, setup: Setup, paper: str, backs: bool) -> Response:
+    data = await chores(request).run(jobs.print_pdf, game.id, setup, paper, backs)
+    return as_download(data, f"{game.id}-{paper}.pdf", "application/pdf")

@@ -1,0 +1,108 @@
+"""Work on what users send, done in a worker process so that no file can stall the tables."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rumpus.content import export_workbook
+from rumpus.content.files import FileError, decode, parse_json
+from rumpus.content.reading import examine
+from rumpus.engine.errors import FaultsError, SetupError, suggest
+from rumpus.engine.events import Json
+from rumpus.engine.extras import LoadoutCheck, Setup
+from rumpus.engine.game import Game
+from rumpus.engine.record import FORMAT as RECORD_FORMAT
+from rumpus.engine.registry import get_game
+
+NOTHING_READ: Json = dict.fromkeys(("players", "options", "content", "loadouts", "changed"))
+
+
+def make_setup(
+    game_id: str,
+    players: int | None,
+    options: Json | None,
+    content: Json | None,
+    loadouts: Sequence[Any] | None,
+) -> Setup:
+    return get_game(game_id).setup(players, options, content or None, loadouts)
+
+
+def ready_loadouts(game_id: str, options: Json | None, content: Json | None) -> Json:
+    game = get_game(game_id)
+    return game.ready_loadouts(game.resolve_options(options), game.resolve_content(content or None))
+
+
+def check_loadout(
+    game_id: str, loadout: object, options: Json | None, content: Json | None
+) -> LoadoutCheck:
+    """Judge a loadout, or the ready one of that name."""
+    game = get_game(game_id)
+    resolved, rows = game.resolve_options(options), game.resolve_content(content or None)
+    if isinstance(loadout, str) and game.loadout_noun:
+        ready = game.ready_loadouts(resolved, rows)
+        if loadout not in ready:
+            hint = suggest(loadout, ready)
+            raise SetupError(f"There is no ready {game.loadout_noun} {loadout!r:.80}. {hint}")
+        loadout = ready[loadout]
+    return game.check_loadout(loadout, resolved, rows)
+
+
+def legal(game: Game, check: LoadoutCheck) -> Json:
+    if check.errors or check.loadout is None:
+        raise FaultsError(f"This {game.loadout_noun or 'loadout'} is not legal:", check.errors)
+    return check.loadout
+
+
+def read_files(
+    game_id: str, files: dict[str, bytes], options: Json | None, content: Json | None
+) -> Json:
+    """Spreadsheets, one loadout or one result of tuning, told apart by what the files hold."""
+    game = get_game(game_id)
+    documents = [name for name, data in files.items() if _is_json(name, data)]
+    if not documents:
+        reading = examine(game, files)
+        rows = reading.usable(game)
+        changed = sum(row.get("origin") == "user" for sheet in rows.values() for row in sheet)
+        found = {"content": rows, "changed": changed}
+        return _read("content", found, reading.findings)
+    name = documents[0]
+    if len(files) > 1:
+        raise FileError(f"Upload {name} by itself, and any other files after it.")
+    data = parse_json(files[name], name)
+    label = data.get("format") if isinstance(data, dict) else None
+    if label == RECORD_FORMAT:
+        raise FileError(f"{name} is the record of a game. Open it as a replay instead.")
+
+    from rumpus.lab.sources import TUNED_FORMAT, read_tuned
+
+    if game.loadout_noun and label != TUNED_FORMAT:
+        check = check_loadout(game_id, data, options, content)
+        return _read("loadout", {"loadouts": [legal(game, check)]}, check.findings)
+    tuned = read_tuned(game, data, name)
+    setup = tuned.setup
+    found = {
+        "players": tuned.players,
+        "options": dict(tuned.options),
+        "content": tuned.content and setup.content,
+        "loadouts": list(setup.loadouts) if tuned.loadouts else None,
+    }
+    return _read("tuned", found, ())
+
+
+def _is_json(name: str, data: bytes) -> bool:
+    return name.lower().endswith(".json") or decode(data[:200]).lstrip().startswith("{")
+
+
+def _read(kind: str, found: Json, findings: Sequence[Any]) -> Json:
+    return {"kind": kind, **NOTHING_READ, **found, "findings": list(map(asdict, findings))}
+
+
+def own_workbook(game_id: str) -> bytes:
+    game = get_game(game_id)
+    return export_workbook(game, game.content())
+
+
+def print_pdf(game_id: str, setup: Setup, paper: str, backs: bool) -> bytes:
+    from rumpus.printing import make_pdf
+
+    return make_pdf(get_game(game_id), setup, paper, backs=backs)

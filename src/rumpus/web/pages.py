@@ -1,0 +1,72 @@
+"""The page's files, and each game's."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from starlette.staticfiles import StaticFiles
+
+from rumpus.table.refusals import NotFoundError
+from rumpus.web.access import TheGame
+
+router = APIRouter(include_in_schema=False)
+
+STATIC = Path(__file__).with_name("static")
+DOCUMENTS = {
+    "/": "index.html",
+    "/new/{game}": "new.html",
+    "/t/{id}": "table.html",
+    "/replay/{id}": "replay.html",
+    "/games/{game}/rules": "rules.html",
+    "/games/{game}/{page}": "page.html",
+    "/lab": "lab/index.html",
+    "/lab/{rest:path}": "lab/index.html",
+}
+# Some Windows machines tell Python that a script is plain text, which browsers will not run.
+TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+@cache
+def _files(folder: Path) -> StaticFiles:
+    return StaticFiles(directory=folder, check_dir=False)
+
+
+async def _send(request: Request, folder: Path, path: str) -> Response:
+    if "\0" in path:
+        raise NotFoundError("There is nothing at this address.")
+    response = await _files(folder).get_response(path, request.scope)
+    response.headers["Cache-Control"] = "no-cache"
+    if kind := TYPES.get(Path(path).suffix):
+        response.headers["Content-Type"] = kind
+    return response
+
+
+@router.api_route("/static/{path:path}", methods=["GET", "HEAD"])
+async def static_file(request: Request, path: str) -> Response:
+    return await _send(request, STATIC, path)
+
+
+@router.api_route("/games/{game}/static/{path:path}", methods=["GET", "HEAD"])
+async def game_file(request: Request, game: TheGame, path: str) -> Response:
+    return await _send(request, game.folder / "static", path)
+
+
+@router.get("/favicon.ico")
+async def icon(request: Request) -> Response:
+    if not (STATIC / "icon.svg").is_file():
+        return Response(status_code=204)
+    return await _send(request, STATIC, "icon.svg")
+
+
+def _add_document(path: str, name: str) -> None:
+    @router.api_route(path, methods=["GET", "HEAD"])
+    async def document(request: Request) -> Response:
+        return await _send(request, STATIC, name if (STATIC / name).is_file() else "index.html")
+
+
+for _path, _name in DOCUMENTS.items():
+    _add_document(_path, _name)

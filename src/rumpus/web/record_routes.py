@@ -1,0 +1,57 @@
+"""Finished games: records in and out, replays and reviews."""
+
+import json
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from rumpus.engine.events import Json
+from rumpus.table import advice, limits, replays
+from rumpus.table.refusals import NotFoundError
+from rumpus.table.snapshots import describe_seats
+from rumpus.web.access import TheTable, as_download, as_json, hall_of, spend
+from rumpus.web.game_routes import checks
+from rumpus.web.replies import Created
+
+router = APIRouter(tags=["Records"])
+
+RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.get("/tables/{id}/record")
+async def download_record(request: Request, table: TheTable) -> Response:
+    """The whole game as a file. It holds every secret, so it is refused until the game is over."""
+    spend(request, limits.HEAVY)
+    data = json.dumps(replays.finished_record(table)).encode()
+    return as_download(data, f"{table.game.id}-{table.id[:6]}.json", "application/json")
+
+
+@router.get("/tables/{id}/replay")
+async def replay(
+    request: Request,
+    table: TheTable,
+    seat: int | None = None,
+    start: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    count: Annotated[int, Query(ge=1, le=500)] = 100,
+) -> Response:
+    """Steps of a finished game as one seat saw them, or a spectator. Step 0 is the set-up."""
+    record = replays.finished_record(table)
+    if seat is not None and not 0 <= seat < table.setup.players:
+        raise NotFoundError(f"There is no seat {seat}: seats are 0 to {table.setup.players - 1}.")
+    shared = {"seat": seat, "seats": describe_seats(table, set())}
+    outcome = table.facts.outcome
+    return as_json(await checks(request).run(replays.frames, record, shared, outcome, start, count))
+
+
+@router.get("/tables/{id}/review")
+async def review(request: Request, table: TheTable) -> Json:
+    """Each side's chances through a finished game, and its biggest swings."""
+    spend(request, limits.HEAVY)
+    return await advice.review(hall_of(request).workers, table)
+
+
+@router.post("/records", openapi_extra={"requestBody": RECORD_BODY})
+async def upload_record(request: Request) -> Created:
+    """Keep a record file for a week as a finished table, to replay."""
+    spend(request, limits.HEAVY)
+    return Created(id=await hall_of(request).upload(await request.body()))

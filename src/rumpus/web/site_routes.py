@@ -1,0 +1,64 @@
+"""The server itself: its health, its limits, and QR codes for its links."""
+
+from importlib.metadata import version
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from rumpus.engine import dice
+from rumpus.engine.events import Json
+from rumpus.table import limits
+from rumpus.table.refusals import TooLargeError
+from rumpus.web.access import Token, hall_of, is_owner, spend
+from rumpus.web.bodies import TextBody
+
+router = APIRouter(tags=["Server"])
+
+VERSION = version("rumpus")
+COMPILED = not dice.__file__.endswith(".py")
+LONGEST_LINK = 300
+
+
+@router.get("/health")
+async def health(request: Request, response: Response) -> Json:
+    """200 while the server can store moves, and 503 from a failed write until a good one."""
+    hall = hall_of(request)
+    is_well = hall.store.is_writable()
+    response.status_code = 200 if is_well else 503
+    return {
+        "status": "ok" if is_well else "disk_full",
+        "version": VERSION,
+        "compiled": COMPILED,
+        "tables": len(hall.tables),
+        "connections": request.app.state.connections,
+    }
+
+
+@router.get("/server")
+async def server(request: Request, token: Token) -> Json:
+    """The pace, the `address` for invitations, the limits, and whether you are the owner."""
+    hall = hall_of(request)
+    return {
+        "version": VERSION,
+        "pace": hall.pace,
+        "address": request.app.state.addresses.shared,
+        "owner": is_owner(request, token),
+        "limits": {
+            "name_length": limits.NAME_LENGTH,
+            "chat_length": limits.CHAT_LENGTH,
+            "body_bytes": limits.BODY_BYTES,
+            "upload_bytes": limits.UPLOAD_BYTES,
+            "tables_in_play": hall.most,
+        },
+    }
+
+
+@router.post("/qr")
+async def qr_code(request: Request, body: TextBody) -> Json:
+    """A link as a QR code. It is posted, since a private link holds a token."""
+    spend(request, limits.HEAVY)
+    if len(body.text.encode()) > LONGEST_LINK:
+        raise TooLargeError(f"A QR code here holds at most {LONGEST_LINK} bytes.")
+    # Trying all eight masks would hold up the tables eight times as long.
+    code = segno.make_qr(body.text, error="m", mask=2)
+    return {"image": code.svg_data_uri(scale=6, dark="#000", light="#fff")}

@@ -1,0 +1,172 @@
+"""Making a table, joining it and playing at it."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from rumpus.engine.events import Json
+from rumpus.engine.registry import get_game
+from rumpus.table import advice, limits, moves, seating
+from rumpus.table.model import Settings
+from rumpus.table.snapshots import snapshot
+from rumpus.web import jobs
+from rumpus.web.access import TableId, TheVisit, Token, as_json, hall_of, is_owner, spend
+from rumpus.web.bodies import (
+    BotBody,
+    JoinBody,
+    MoveBody,
+    SettingsBody,
+    SummariesBody,
+    TableBody,
+    TextBody,
+    UndoBody,
+)
+from rumpus.web.game_routes import check_setup, checks
+from rumpus.web.replies import Created, Done, Hint, Joined, NewTable, Snapshot, Summaries
+
+router = APIRouter(prefix="/tables", tags=["Tables"])
+
+
+# Playing. Routes are tried in order, so the busiest come first.
+
+
+@router.post("/{id}/moves", response_model=Snapshot)
+async def make_move(visit: TheVisit, body: MoveBody) -> Response:
+    """Make a move or answer a window. The reply has only the log entries after `version`.
+
+    A move for an older version is taken if it is still legal and only out-of-turn moves came
+    between. Otherwise the reply is 409, with the reason.
+    """
+    return as_json(moves.make_move(*visit, body.move, body.version, body.request_id))
+
+
+@router.get("/{id}", response_model=Snapshot)
+async def look(visit: TheVisit, since: int | None = None) -> Response:
+    """The table as you may know it, with the log after version `since`."""
+    visit.table.last_seen[visit.viewer] = time.monotonic()
+    return as_json(snapshot(*visit, since))
+
+
+@router.post("/{id}/undo", response_model=Snapshot)
+async def undo(visit: TheVisit, body: UndoBody) -> Response:
+    """Take back your last move, or withdraw your answer to an open window."""
+    return as_json(moves.undo(*visit, body.version, body.request_id))
+
+
+@router.get("/{id}/preview")
+async def preview(
+    request: Request, visit: TheVisit, move: Annotated[str, Query(max_length=1000)]
+) -> Json:
+    """The reach, sight or odds of one of your moves."""
+    return {"preview": await advice.preview(hall_of(request).workers, *visit, move)}
+
+
+@router.post("/{id}/hint", response_model=Hint)
+async def hint(request: Request, visit: TheVisit) -> Json:
+    """The search bot's move for your seat, from what your seat knows."""
+    return await advice.hint(hall_of(request).workers, *visit)
+
+
+@router.post("/{id}/chat")
+async def chat(visit: TheVisit, body: TextBody) -> Done:
+    seating.chat(*visit, body.text)
+    return Done()
+
+
+# Making tables and sitting down
+
+
+@router.post("")
+async def create_table(request: Request, body: TableBody) -> NewTable:
+    spend(request, limits.NEW_TABLES)
+    game = get_game(body.game)
+    setup = await check_setup(request, game, len(body.seats), body, body.loadouts)
+    settings = Settings(**body.settings.model_dump())
+    table, token = hall_of(request).create(game, setup, body.seats, settings)
+    return NewTable(id=table.id, host_token=token)
+
+
+@router.post("/summaries", response_model=Summaries)
+async def summaries(request: Request, body: SummariesBody) -> Json:
+    """A line about each of these tables that still exists."""
+    spend(request, limits.CHECKS)
+    return {"tables": hall_of(request).summaries([(key.id, key.token) for key in body.tables])}
+
+
+@router.post("/{id}/join")
+async def join(request: Request, visit: TheVisit, token: Token, body: JoinBody) -> Joined:
+    """Take a seat. With the host's token, the seat's own token has the host's powers too.
+
+    Play starts when no seat is free.
+    """
+    table, loadout = visit.table, None
+    if body.loadout is not None:
+        check = await checks(request).run(
+            jobs.check_loadout, table.game.id, body.loadout, table.options, table.setup.content
+        )
+        loadout = jobs.legal(table.game, check)
+    viewer = table.facts.viewer(token)  # the seats may have changed during the check
+    seat, seat_token = seating.join(table, viewer, body.name, body.seat, loadout)
+    return Joined(seat=seat, token=seat_token)
+
+
+@router.post("/{id}/rematch")
+async def rematch(request: Request, visit: TheVisit) -> Created:
+    """One new table with the same set-up and people. Their tokens work there too."""
+    spend(request, limits.NEW_TABLES)
+    return Created(id=hall_of(request).rematch(*visit))
+
+
+# Keeping a game going, and ending it
+
+
+@router.post("/{id}/seats/{seat}/bot")
+async def stand_in(visit: TheVisit, seat: int, body: BotBody | None = None) -> Done:
+    """Have a bot play a seat: your own, any if you are the host, or one that holds up the game."""
+    seating.stand_in(*visit, seat, body.bot if body else None)
+    return Done()
+
+
+@router.delete("/{id}/seats/{seat}/bot")
+async def take_back(visit: TheVisit, seat: int) -> Done:
+    """Hand a seat back to its person."""
+    seating.take_back(*visit, seat)
+    return Done()
+
+
+@router.delete("/{id}/seats/{seat}")
+async def free_seat(visit: TheVisit, seat: int) -> Done:
+    """Open a seat to whoever joins next: your own, or any if you are the host."""
+    seating.free(*visit, seat)
+    return Done()
+
+
+@router.patch("/{id}/settings")
+async def configure(visit: TheVisit, body: SettingsBody) -> Done:
+    """Change the settings that are given. For the host."""
+    seating.configure(*visit, body.model_dump(exclude_unset=True))
+    return Done()
+
+
+@router.post("/{id}/resign")
+async def resign(visit: TheVisit) -> Done:
+    seating.resign(*visit)
+    return Done()
+
+
+@router.post("/{id}/end")
+async def end(visit: TheVisit) -> Done:
+    """End the game with no winner. For the host."""
+    seating.end(*visit)
+    return Done()
+
+
+@router.delete("/{id}")
+async def delete(request: Request, table_id: TableId, token: Token) -> Done:
+    """Delete a table and its game for good. For the host, or the server's owner."""
+    if is_owner(request, token):
+        hall_of(request).erase(table_id)
+    else:
+        hall_of(request).delete(table_id, token)
+    return Done()
