@@ -1,0 +1,119 @@
+// The table for Monkeys Need Love Too: rivals at the top, the stage, then you and your hand.
+
+import { h, put } from "/static/kit.js";
+import { Controls } from "./controls.js";
+import { Scene } from "./scene.js";
+import { SeatPanel } from "./seats.js";
+import { showDeck } from "./sheets.js";
+import { Stage } from "./stage.js";
+import { Teller } from "./teller.js";
+import { Tray } from "./tray.js";
+
+/** @import { Board } from "/static/board.d.ts" */
+/** @import { Entry, Offer, Snapshot, Table, View } from "./types.d.ts" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Board<View>}
+ */
+export function mount(root, table) {
+  /** @type {Layout | null} */
+  let layout = null;
+  return {
+    update(snapshot, events) {
+      if (layout?.viewer !== snapshot.seat) {
+        layout = new Layout(table, snapshot);
+        put(root, layout.element);
+        return layout.update(snapshot, []);
+      }
+      return layout.update(snapshot, events);
+    },
+    handles: () => true,
+    highlight: (offer) => layout?.highlight(/** @type {Offer} */ (offer)),
+  };
+}
+
+class Layout {
+  /**
+   * @param {Table} table
+   * @param {Snapshot} snapshot
+   */
+  constructor(table, snapshot) {
+    const scene = new Scene(table, snapshot, () => this.draw());
+    const players = snapshot.seats.length;
+    // Rivals read from the top in the order that they play after you.
+    const first = snapshot.seat === null ? 0 : snapshot.seat + 1;
+    const seats = snapshot.seats.map((_, at) => new SeatPanel(scene, (first + at) % players));
+    const rivals = seats.filter((panel) => !panel.mine).map((panel) => panel.element);
+    const [tray, stage, controls] = [new Tray(scene), new Stage(scene), new Controls(scene)];
+    this.viewer = snapshot.seat;
+    this.scene = scene;
+    this.parts = [tray, stage, controls, ...seats];
+    this.element = h(
+      "div",
+      { class: "monkey-love", "data-rivals": rivals.length, style: { "--rivals": rivals.length } },
+      h("div", { class: "ml-rivals" }, rivals),
+      stage.element,
+      h("div", { class: "ml-me" }, seats.find((panel) => panel.mine)?.element),
+      tray.element,
+      controls.element,
+      h(
+        "button",
+        { class: "ml-note", type: "button", onclick: () => showDeck(scene) },
+        "Our own cards, not the publisher's. ",
+        h("u", {}, "See them all"),
+      ),
+    );
+    this.teller = new Teller(scene, this.element);
+  }
+
+  draw() {
+    for (const part of this.parts) part.draw();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Entry[]} events
+   */
+  async update(snapshot, events) {
+    const { scene } = this;
+    const before = scene.snapshot;
+    const { view } = snapshot;
+    scene.snapshot = snapshot;
+    if (snapshot.version !== before.version) scene.hinted = null;
+    if (events.length) await this.teller.tell(events);
+    else if (jumped(before.view, view)) Object.assign(scene, { story: [], spotlight: null });
+    if (view.step !== before.view.step && [before.turn, snapshot.turn].includes(snapshot.seat)) {
+      scene.putDown();
+      scene.releasing = false;
+    }
+    scene.view = view;
+    if (view.chain.length) scene.spotlight = view.chain[view.chain.length - 1];
+    this.draw();
+  }
+
+  /** @param {Offer} offer */
+  highlight({ move, target }) {
+    const { scene } = this;
+    scene.hinted = move;
+    scene.releasing = target.kind === "release";
+    scene.putDown();
+    this.draw();
+    const { ids } = scene.tray();
+    const place = target.card ? ids.indexOf(target.card) : -1;
+    if (target.kind === "discard-hand") scene.marked = new Set(ids.keys());
+    if (place >= 0) scene.tap(place);
+    else this.draw();
+  }
+}
+
+/**
+ * Whether a change that came with no events was an undo or a jump, which outdates the story.
+ * @param {View} before
+ * @param {View} after
+ */
+function jumped(before, after) {
+  const gist = (/** @type {View} */ view) => JSON.stringify([view.round, view.players]);
+  return gist(before) !== gist(after);
+}

@@ -1,0 +1,102 @@
+// What opens over the board: one player's monkeys, the discards, and the whole deck.
+
+import { h } from "/static/kit.js";
+import { dialog, origin } from "/static/ui.js";
+import { count, wording } from "./cards.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @import { Card } from "./types.d.ts" */
+
+const SHELVES = {
+  red: "Red actions: one on your turn",
+  pink: "Pink cards: cancel at any time",
+  alarm: "The alarm",
+  monkey: "Monkeys",
+  fate: "To the Trees",
+};
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function showPlayer(scene, seat) {
+  const player = scene.view.players[seat];
+  const facts = [
+    `${count(player.bananas, "banana")}, and ${count(player.cards, "card")} in hand.`,
+    player.monkeys.length > 0
+      ? `Feeding the monkeys takes ${count(player.feed, "banana")} a turn.`
+      : "No monkey cards in play.",
+    player.found > 0 && `Found ${count(player.found, "more monkey")} on the way out.`,
+    player.knockouts > 0 && `Knocked out ${count(player.knockouts, "time")}.`,
+    player.place === "jail" && `The bribe is ${count(scene.view.bribe, "banana")}.`,
+  ];
+  const seen = seat === scene.snapshot.seat ? [] : player.seen;
+  dialog(
+    scene.name(seat),
+    h("p", {}, facts.filter(Boolean).join(" ")),
+    list(scene, player.monkeys),
+    seen.length > 0 && [h("h3", {}, "You saw these go into their hand"), list(scene, seen)],
+  );
+}
+
+/** @param {Scene} scene */
+export function showDiscards(scene) {
+  const { discards } = scene.view;
+  const words = discards.length ? "The newest is first." : "Nothing has been discarded.";
+  dialog("Discards", h("p", {}, words), list(scene, discards.toReversed()));
+}
+
+/** @param {Scene} scene */
+export function showDeck(scene) {
+  const { note, reference, cards } = scene.table.catalog;
+  const shelves = Object.entries(SHELVES).map(([kind, title]) => {
+    const ids = Object.keys(cards).filter((id) => cards[id].kind === kind);
+    return fold(title, list(scene, ids, true));
+  });
+  const steps = reference.map(([heading, words]) => h("p", {}, h("b", {}, `${heading}. `), words));
+  dialog(
+    "The cards",
+    h("p", { class: "notice warn" }, note),
+    h("div", {}, fold("How to play", h("div", { class: "stack" }, steps)), shelves),
+    h("p", { class: "muted small-text" }, LEGEND),
+  );
+}
+
+const LEGEND =
+  "On the table, the yellow number on a monkey is what it eats each turn, and a star marks an ability. Tap a player to read their monkeys.";
+
+/**
+ * @param {string} title
+ * @param {Node} contents
+ */
+function fold(title, contents) {
+  return h("details", { class: "fold" }, h("summary", {}, title), contents);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} ids
+ * @param {boolean} [withCopies]
+ */
+function list({ table, cards }, ids, withCopies = false) {
+  const entry = (/** @type {Card} */ card) =>
+    h(
+      "li",
+      {},
+      // A deck may hold hundreds of cards, and a folded shelf needs none of its pictures.
+      h("img", { loading: "lazy", src: table.art(`card-${card.id}`), alt: "" }),
+      h(
+        "div",
+        {},
+        h("b", {}, card.name, withCopies && card.copies > 1 && ` × ${card.copies}`),
+        " ",
+        origin(card.origin),
+        wording(card),
+      ),
+    );
+  return h(
+    "ul",
+    { class: "ml-list" },
+    ids.map((id) => entry(cards[id])),
+  );
+}

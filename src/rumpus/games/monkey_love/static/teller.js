@@ -1,0 +1,181 @@
+// Tells events one after another, slowly enough to follow: a line, a card, things in flight.
+
+import { h } from "/static/kit.js";
+import { picture } from "./cards.js";
+import { enter } from "./ledger.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @import { Entry } from "./types.d.ts" */
+
+const STORY_LINES = 6;
+const FLIGHT = 550;
+const SUSPENSE = 700;
+const USUAL_PAUSE = 600;
+
+/** @type {Record<string, number>} Milliseconds for which each kind of event holds the stage. */
+const PAUSES = {
+  turn: 200,
+  draw: 400,
+  feed: 350,
+  discard: 250,
+  wake: 300,
+  monkey: 950,
+  action: 1400,
+  cancel: 1400,
+  cancelled: 900,
+  roll: 1000,
+  throw: 450,
+  knockout: 1100,
+  alarm: 1900,
+  fate: 2300,
+  escape: 1000,
+  caught: 1200,
+  "false-alarm": 1800,
+};
+
+/** @type {Record<string, string>} Events that take the stage with a sign in place of a card. */
+const SIGNS = {
+  throw: "peel",
+  skip: "dizzy",
+  alarm: "siren",
+  jail: "lock",
+  bribe: "guard",
+  stay: "tree",
+  gone: "dizzy",
+};
+
+/** @type {Record<string, string>} */
+const STAMPS = { escape: "Escaped", caught: "Caught" };
+
+export class Teller {
+  /**
+   * @param {Scene} scene
+   * @param {HTMLElement} board
+   */
+  constructor(scene, board) {
+    this.scene = scene;
+    this.board = board;
+  }
+
+  /** @param {Entry[]} events */
+  async tell(events) {
+    const { scene } = this;
+    const { table, snapshot } = scene;
+    // A countdown does not wait for the story.
+    scene.hurried = Boolean(snapshot.window?.deadline);
+    scene.telling = true;
+    scene.view = structuredClone(scene.view);
+    for (const [index, event] of events.entries()) {
+      if (event.kind === "fate") await this.pause(SUSPENSE);
+      const flights = this.watched() ? this.flights(event) : [];
+      enter(scene.view, event, table.catalog, snapshot.seat);
+      this.stage(event);
+      if (!this.watched() && !table.animate) continue;
+      scene.redraw();
+      for (const launch of flights) launch();
+      const yourMove = index === events.length - 1 && snapshot.moves.some((o) => !o.anytime);
+      if (!yourMove) await this.pause(PAUSES[event.kind] ?? USUAL_PAUSE);
+    }
+    scene.telling = false;
+  }
+
+  watched() {
+    return this.scene.table.animate && !this.scene.hurried;
+  }
+
+  /** @param {number} milliseconds */
+  async pause(milliseconds) {
+    if (!this.scene.hurried) await this.scene.table.pause(milliseconds);
+  }
+
+  /** @param {Entry} event */
+  stage({ kind, text, data }) {
+    const { scene } = this;
+    const sign = data.why === "rocks" && kind === "roll" ? "rock" : SIGNS[kind];
+    if (kind === "alarm") scene.drawn = [];
+    if (kind === "fate") scene.drawn.push(data.seat);
+    if (kind === "alarm" || kind === "fate") scene.story = [];
+    scene.story = [...scene.story, { text, dice: data.dice }].slice(-STORY_LINES);
+    if (["monkey", "action", "cancel", "fate"].includes(kind)) {
+      scene.spotlight = { card: data.card, seat: data.seat, target: data.target };
+      if (kind !== "monkey") scene.chosen = null;
+    } else if (kind === "cancelled") {
+      scene.spotlight = { card: data.card, seat: data.seat, stamp: "Cancelled" };
+    } else if (kind in STAMPS && scene.spotlight?.seat === data.seat && scene.spotlight) {
+      scene.spotlight = { ...scene.spotlight, stamp: STAMPS[kind] };
+    } else if (sign || kind === "turn" || (kind === "knockout" && data.why !== "card")) {
+      scene.spotlight = null;
+      scene.sign = sign ?? (kind === "turn" ? null : "dizzy");
+    }
+  }
+
+  /**
+   * What flies where. It is measured before the board is redrawn, and launched after.
+   * @param {Entry} event
+   */
+  flights({ kind, data }) {
+    const seat = (/** @type {number | null} */ at, part = "") =>
+      at === null ? ".ml-spot" : `.ml-seat[data-seat="${at}"] ${part}`;
+    const purse = (/** @type {number | null} */ at) => seat(at, ".ml-bananas");
+    const troop = (/** @type {number | null} */ at) => seat(at, ".ml-troop");
+    switch (kind) {
+      case "draw":
+        return [
+          this.flight("back-poo", ".ml-spot", seat(data.seat, ".ml-stats"), data.count),
+          this.flight("sign-banana", ".ml-spot", purse(data.seat), data.bananas.length),
+        ];
+      case "monkey":
+        return [this.flight(`face-${data.card}`, ".ml-spot", troop(data.seat))];
+      case "action":
+        return [this.flight(`card-${data.card}`, seat(data.seat), seat(data.target))];
+      case "bananas":
+        return [this.flight("sign-banana", purse(data.from), purse(data.to), data.amount)];
+      case "monkey-moves":
+        return [this.flight(`face-${data.card}`, troop(data.from), troop(data.to))];
+      case "cards-move":
+        return [this.flight("back-poo", seat(data.from), seat(data.to), data.count)];
+      case "feed":
+        return [this.flight("sign-banana", purse(data.seat), troop(data.seat), data.cost)];
+      case "bribe":
+        return [this.flight("sign-banana", purse(data.seat), ".ml-spot", data.cost)];
+      case "throw":
+        return [this.flight("sign-peel", purse(data.seat), troop(data.target), 2)];
+      case "roll":
+        return data.why === "rocks" ? [this.flight("sign-rock", seat(data.seat), ".ml-spot")] : [];
+      default:
+        return [];
+    }
+  }
+
+  /**
+   * @param {string} art
+   * @param {string} from
+   * @param {string} to
+   * @param {number} [copies]
+   */
+  flight(art, from, to, copies = 1) {
+    const [start, end] = [this.middle(from), this.middle(to)];
+    return () => {
+      for (let copy = 0; copy < Math.min(copies, 5); copy++) {
+        const thing = picture(this.scene.table, art, "ml-flying");
+        const holder = h("span", { class: "ml-flight" }, thing);
+        this.board.append(holder);
+        const path = [
+          { translate: start, scale: 0.6, rotate: "-25deg", opacity: 0 },
+          { scale: 1.25, opacity: 1, offset: 0.3 },
+          { opacity: 1, offset: 0.85 },
+          { translate: end, scale: 0.7, rotate: "15deg", opacity: 0 },
+        ];
+        const timing = { duration: FLIGHT, delay: copy * 70, easing: "ease-in-out" };
+        holder.animate(path, timing).onfinish = () => holder.remove();
+      }
+    };
+  }
+
+  /** @param {string} selector */
+  middle(selector) {
+    const frame = this.board.getBoundingClientRect();
+    const box = this.board.querySelector(selector)?.getBoundingClientRect() ?? frame;
+    return `${box.x + box.width / 2 - frame.x}px ${box.y + box.height / 2 - frame.y}px`;
+  }
+}

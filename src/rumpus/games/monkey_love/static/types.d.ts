@@ -1,0 +1,84 @@
+// What the rules send to the board, and what the board's parts share.
+
+import type * as Shell from "/static/board.d.ts";
+
+export interface Card {
+  id: string;
+  kind: "monkey" | "red" | "pink" | "alarm" | "banana" | "fate";
+  name: string;
+  text: string;
+  flavour: string;
+  copies: number;
+  origin: string;
+  perfume?: string;
+  feed?: number;
+  ability?: string | null;
+  icon?: string;
+}
+
+export interface Catalog {
+  cards: Record<string, Card>;
+  note: string;
+  throw_cost: number;
+  reference: [string, string][];
+}
+
+export interface Player {
+  bananas: number;
+  cards: number;
+  seen: string[];
+  monkeys: string[];
+  found: number;
+  score: number;
+  feed: number;
+  place: "lab" | "outside" | "jail" | "gone";
+  state: "awake" | "dazed" | "out";
+  protected: boolean;
+  knockouts: number;
+  throws: number;
+  safe_throws: number;
+  fate: string | null;
+}
+
+/** A card on the table, with who played it and at whom. */
+export interface Played {
+  card: string;
+  seat: number;
+  target?: number | null;
+  stamp?: string;
+}
+
+export interface View {
+  round: number;
+  phase: "lab" | "trees" | "restart" | "over";
+  step: string;
+  active: number;
+  plays: { monkey: number; action: number };
+  hand: string[] | null;
+  players: Player[];
+  deck: number;
+  discards: string[];
+  fates: number;
+  chain: Played[];
+  order: number[];
+  bribe: number;
+}
+
+export interface Target {
+  kind: string;
+  card?: string;
+  seat?: number;
+  chance?: number;
+  cost?: number;
+}
+
+export type Offer = Shell.Offer<Target> & { target: Target };
+export type Entry = Shell.LogEntry;
+export type Snapshot = Shell.Snapshot<View>;
+export type Table = Shell.Table<Catalog>;
+
+/** One line of the story told in the middle of the table. */
+export interface Line {
+  text: string;
+  dice?: number[];
+}
