@@ -42,7 +42,7 @@ def letters(pages):
 
 
 def starts(page):
-    """Where each run of text (in a picture, each letter) starts, in millimetres from the lower left corner."""
+    """Where each letter of a picture starts, in millimetres from the lower left corner."""
     found = {}
 
     def note(text, drawing, setting, *_):

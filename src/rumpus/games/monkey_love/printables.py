@@ -4,7 +4,7 @@ from collections import Counter
 
 from rumpus.content.lettering import Paragraph, text_box
 from rumpus.engine.events import Json
-from rumpus.engine.extras import Piece, Printable
+from rumpus.engine.extras import Chart, Piece, Printable
 from rumpus.games.monkey_love.art import emblems, props, scenes
 from rumpus.games.monkey_love.art.emblems import CARD_HEIGHT, CARD_WIDTH
 from rumpus.games.monkey_love.art.pen import INK, WHITE, YELLOW, at, box, disc, inked, line, svg
@@ -35,7 +35,9 @@ def printables(catalog: Json) -> list[Printable]:
         {"kind": "banana", "name": "", "value": value, "copies": copies}
         for value, copies in sorted(change.items())
     ]
+    reference = Chart("At a glance", ("When", "What happens"), catalog["reference"], catalog["note"])
     return [
+        Printable("Quick reference", charts=[reference]),
         Printable("Flinging Poo", _pieces([c for c in cards if c["kind"] != "fate"], "poo")),
         Printable(
             "To the Trees, and bananas for making change",

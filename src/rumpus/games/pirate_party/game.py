@@ -7,6 +7,7 @@ from rumpus.contract import (
     Guide,
     Json,
     Policy,
+    Printable,
     Question,
     Rules,
     Setup,
@@ -74,6 +75,12 @@ class PirateParty(Game):
     def catalog(self, setup: Setup) -> Json:
         pairs = zip(CLASSES, ABILITIES, strict=True)
         return {"classes": [{"name": name, "ability": ability} for name, ability in pairs]}
+
+    def printables(self, setup: Setup) -> Sequence[Printable]:
+        from rumpus.games.pirate_party.printables import printables
+
+        assert isinstance(setup.options, PirateOptions)
+        return printables(setup.options)
 
     def heuristic(self, rules: Rules) -> Policy:
         return PirateHeuristic()

@@ -8,7 +8,7 @@ from rumpus.content.files import write_file
 from rumpus.lab import words
 from rumpus.lab.comparison import Comparison
 from rumpus.lab.league import League
-from rumpus.lab.report import of_comparison, of_study, replays
+from rumpus.lab.report import FOLDER, of_comparison, of_study, replays, script
 from rumpus.lab.report.blocks import Section
 from rumpus.lab.report.method import bots_of, method
 from rumpus.lab.results import Result
@@ -16,7 +16,6 @@ from rumpus.lab.simulation import Simulation
 from rumpus.lab.study import Study
 from rumpus.lab.tuning import Tuning
 
-FOLDER = Path(__file__).parent
 LEVELS = {
     "problem": "Problem",
     "watch": "Watch",
@@ -24,11 +23,6 @@ LEVELS = {
     "note": "Note",
     "fine": "Fine",
 }
-
-
-def script() -> str:
-    """A report's only script, which a server may allow by its hash."""
-    return (FOLDER / "replays.js").read_text("utf-8")
 
 
 def render(result: Result, command: str = "") -> str:

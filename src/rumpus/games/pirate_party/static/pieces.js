@@ -1,0 +1,105 @@
+// The figures on the islands. Each keeps its element, so that it slides from place to place.
+
+import { s } from "/static/kit.js";
+import { figure } from "./figures.js";
+import { spots } from "./layout.js";
+
+/** @import { LogEntry } from "/static/board" */
+/** @import { Choices } from "./choices.js" */
+/** @import { Layout, Point, Spot } from "./layout.js" */
+/** @import { Offer, View } from "./types" */
+
+export class Pieces {
+  /**
+   * @param {View} view
+   * @param {(offer: Offer) => void} select
+   */
+  constructor(view, select) {
+    this.select = select;
+    this.ship = piece("ship");
+    this.bosses = view.islands.map((_, island) => piece(`boss-${island}`));
+    this.pirates = view.party.map((pirate) => piece(pirate.name));
+    this.ninjaLayer = s("g");
+    /** @type {SVGGElement[][]} */
+    this.ninjas = view.hexes.map(() => []);
+    this.element = s("g", {}, this.ship, this.bosses, this.ninjaLayer, this.pirates);
+  }
+
+  /** @param {LogEntry} event */
+  follow({ kind, data }) {
+    if (kind === "sneak") this.ninjas[data.to].push(...this.ninjas[data.from].splice(-1));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Layout} layout
+   * @param {Choices} choices
+   */
+  draw(view, layout, choices) {
+    const harbour = layout.harbours[view.island ?? 0];
+    const shown = new Set(view.island === null ? [] : [this.ship]);
+    put(this.ship, harbour, { x: 0, y: 0, size: 104 });
+    for (const [role, pirate] of view.party.entries()) {
+      if (pirate.alive && pirate.hex === null) put(this.pirates[role], harbour);
+      const selected = choices.selected?.target.roles.includes(role);
+      this.offer(this.pirates[role], choices.nextWithPirate(role), selected);
+    }
+    for (const [number, hex] of view.hexes.entries()) {
+      const pirates = this.pirates.filter((_, role) => view.party[role].hex === number);
+      const ninjas = this.muster(number, hex.ninjas);
+      const places = spots(pirates.length, hex.ninjas, hex.boss);
+      const standing = [...pirates, ...ninjas, ...(hex.boss ? [this.bosses[hex.island]] : [])];
+      const standingAt = [...places.pirates, ...places.ninjas, places.boss];
+      for (const [index, one] of standing.entries()) {
+        put(one, layout.centres[number], standingAt[index]);
+        if (view.island === null || view.island === hex.island) shown.add(one);
+      }
+      for (const ninja of ninjas) {
+        const selected = choices.selected?.target.from === number && ninja === ninjas.at(-1);
+        this.offer(ninja, choices.withNinjaOn(number), selected);
+      }
+    }
+    for (const one of this.element.querySelectorAll("g.piece")) {
+      one.classList.toggle("gone", !shown.has(/** @type {SVGGElement} */ (one)));
+    }
+  }
+
+  /**
+   * Brings the ninjas of a hex to a number. Those that fall stay behind to fade.
+   * @param {number} hex
+   * @param {number} count
+   */
+  muster(hex, count) {
+    const ninjas = this.ninjas[hex];
+    for (const fallen of ninjas.splice(count)) setTimeout(() => fallen.remove(), 1000);
+    while (ninjas.length < count) ninjas.push(this.ninjaLayer.appendChild(piece("ninja")));
+    return ninjas;
+  }
+
+  /**
+   * @param {SVGGElement} element
+   * @param {Offer | undefined} offer
+   * @param {boolean | undefined} selected
+   */
+  offer(element, offer, selected) {
+    element.classList.toggle("movable", Boolean(offer));
+    element.classList.toggle("selected", Boolean(offer && selected));
+    element.onclick = offer ? () => this.select(offer) : null;
+    element.dataset.from = String(offer?.target.from ?? "");
+  }
+}
+
+/** @param {string} name */
+function piece(name) {
+  const halo = s("circle", { class: "halo", r: 54 });
+  return s("g", { class: `piece ${name.toLowerCase()}` }, s("g", {}, halo, figure(name)));
+}
+
+/**
+ * @param {SVGGElement} element
+ * @param {Point} centre
+ * @param {Spot} spot
+ */
+function put(element, centre, { x, y, size } = { x: 0, y: 0, size: 40 }) {
+  element.style.transform = `translate(${centre.x + x}px, ${centre.y + y}px) scale(${size / 100})`;
+}

@@ -1,0 +1,114 @@
+"""Takes the lab page's runs one at a time, each in a process of its own."""
+
+import asyncio
+import secrets
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rumpus.content.files import FileError, write_file
+from rumpus.table.refusals import BusyError, NotFoundError
+from rumpus.web.lab_runs import Order, Run, discard, read_run, read_runs
+
+MOST_UNFINISHED = 3
+MOST_KEPT = 30
+MOST_SECONDS = 30 * 60
+GRACE_SECONDS = 120  # for a stopped run to write its report
+CLOSING_SECONDS = 3
+CUT_OFF = "This run was cut off before it could report."
+
+
+@dataclass
+class _Live:
+    task: asyncio.Task[None] = field(init=False)
+    started: bool = False
+    stop: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Queue:
+    def __init__(self, shelf: Path) -> None:
+        self.shelf = shelf
+        self.live: dict[str, _Live] = {}
+        self.turn = asyncio.Lock()
+
+    def runs(self) -> list[Run]:
+        return [self._current(run) for run in read_runs(self.shelf)]
+
+    def find(self, run_id: str) -> Run:
+        run = read_run(self.shelf / run_id) if run_id.isalnum() and run_id.isascii() else None
+        if run is None:
+            raise NotFoundError(f"There is no such lab run. The last {MOST_KEPT} are kept.")
+        return self._current(run)
+
+    def _current(self, run: Run) -> Run:
+        if run.is_over:
+            return run
+        if run.id not in self.live:
+            run.status, run.error = "failed", CUT_OFF
+        elif self.live[run.id].stop.is_set():
+            run.status = "stopping"
+        elif self.live[run.id].started:
+            run.status = "running"
+        return run
+
+    def add(self, order: Order) -> Run:
+        if sum(not run.is_over for run in self.runs()) >= MOST_UNFINISHED:
+            raise BusyError(f"The lab has {MOST_UNFINISHED} runs in hand. Wait, or stop one.")
+        names = [version.name for version in order.versions]
+        run_id = secrets.token_hex(16)
+        run = Run(id=run_id, kind=order.kind, game=order.game, names=names, created=time.time())
+        write_file(self.shelf / run.id / "order.json", order.model_dump_json().encode())
+        run.save(self.shelf / run.id)
+        live = self.live[run.id] = _Live()
+        live.task = asyncio.create_task(self._carry_out(run, live))
+        live.task.add_done_callback(lambda _: self.live.pop(run.id))
+        for old in self.runs()[MOST_KEPT:]:
+            if old.is_over:
+                discard(self.shelf, old)
+        return run
+
+    def stop(self, run: Run) -> None:
+        """A run that has begun reports what it finished. One that is waiting is dropped."""
+        if live := self.live.get(run.id):
+            live.stop.set()
+            if not live.started:
+                live.task.cancel()
+                run.status = "stopped"
+                run.save(self.shelf / run.id)
+
+    async def remove(self, run: Run) -> None:
+        if live := self.live.get(run.id):
+            live.task.cancel()
+            await asyncio.wait([live.task])
+        discard(self.shelf, run)
+
+    async def close(self) -> None:
+        with suppress(FileError):
+            for run in self.runs():
+                self.stop(run)
+        if tasks := [live.task for live in self.live.values()]:
+            await asyncio.wait(tasks, timeout=CLOSING_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def _carry_out(self, run: Run, live: _Live) -> None:
+        async with self.turn:
+            live.started = True
+            command = [sys.executable, "-P", "-m", "rumpus.web.lab_worker", self.shelf / run.id]
+            worker = await asyncio.create_subprocess_exec(
+                *map(str, command), stdin=asyncio.subprocess.PIPE
+            )
+            assert worker.stdin
+            ended, told = asyncio.create_task(worker.wait()), asyncio.create_task(live.stop.wait())
+            try:
+                await asyncio.wait([ended, told], timeout=MOST_SECONDS, return_when="FIRST_COMPLETED")
+                worker.stdin.close()  # the worker stops when its input ends, as it does if we die
+                await asyncio.wait([ended], timeout=GRACE_SECONDS)
+            finally:
+                told.cancel()
+                with suppress(ProcessLookupError):
+                    worker.kill()
+                await ended

@@ -1,0 +1,92 @@
+"""The lab page's runs on disk: what was asked for, and how far it has got."""
+
+import shutil
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from rumpus.content.files import write_file
+
+MOST_GAMES = 200_000
+MOST_VERSIONS = 6
+MOST_TRIES = 100
+
+Text = Annotated[str, Field(max_length=200)]
+Kind = Literal["report", "compare", "sweep", "round-robin", "tune"]
+Status = Literal["waiting", "running", "stopping", "done", "stopped", "failed"]
+
+REPORT, ROWS, TUNED, SETUP = "report.html", "games.csv", "tuned.json", "setup.json"
+
+
+class Version(BaseModel):
+    """One set-up of a game, with a name for people."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Text = "Your version"
+    players: int | None = None
+    options: dict[str, Any] = Field(default_factory=dict)
+    content: dict[str, list[dict[str, Any]]] | None = None
+    loadouts: list[dict[str, Any] | str | None] = Field(default_factory=list, max_length=16)
+
+
+class Order(BaseModel):
+    """A comparison takes several `versions`, the baseline first. Other kinds use the last."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    kind: Kind
+    game: Text
+    versions: list[Version] = Field([Version()], min_length=1, max_length=MOST_VERSIONS)
+    games: int = Field(1000, ge=1, le=MOST_GAMES)
+    bot: Text | None = None
+    seed: int | None = Field(None, ge=0, lt=2**53)
+    knobs: list[Text] = Field(default_factory=list, max_length=8)
+    targets: list[Text] = Field(default_factory=list, max_length=8)
+    tries: int = Field(30, ge=1, le=MOST_TRIES)
+
+
+class Run(BaseModel):
+    """The stored format. Its folder's name is its id, which cannot be guessed."""
+
+    format: Literal["rumpus-lab-run"] = "rumpus-lab-run"
+    version: Literal[1] = 1
+    id: str
+    kind: Kind
+    game: str
+    names: list[str]
+    created: float
+    status: Status = "waiting"
+    stage: str = ""
+    done: int = 0
+    total: int = 0
+    error: str = ""
+    findings: list[dict[str, str]] = Field(default_factory=list)
+    files: list[str] = Field(default_factory=list)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("done", "stopped", "failed")
+
+    def save(self, folder: Path) -> None:
+        write_file(folder / "run.json", self.model_dump_json().encode())
+
+
+def read_run(folder: Path) -> Run | None:
+    """`None` if the folder holds no run that this version can read."""
+    try:
+        run = Run.model_validate_json((folder / "run.json").read_bytes())
+    except (OSError, ValidationError):
+        return None
+    return run if run.id == folder.name else None
+
+
+def read_runs(shelf: Path) -> list[Run]:
+    """Newest first."""
+    runs = filter(None, map(read_run, shelf.glob("*")))
+    return sorted(runs, key=lambda run: -run.created)
+
+
+def discard(shelf: Path, run: Run) -> None:
+    shutil.rmtree(shelf / run.id, ignore_errors=True)

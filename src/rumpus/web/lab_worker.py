@@ -1,0 +1,106 @@
+"""Carries out one run for the lab page, at low priority and with a core left for the tables."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from pathlib import Path
+
+from rumpus.content.files import write_file
+from rumpus.engine.errors import RumpusError
+from rumpus.engine.registry import get_game
+from rumpus.lab import comparison, league, tuning
+from rumpus.lab.design import Design, pick_seed
+from rumpus.lab.results import Result
+from rumpus.lab.running.runner import Runner
+from rumpus.lab.running.workers import all_cores
+from rumpus.lab.study import study
+from rumpus.lab.variants import read_knob, unused
+from rumpus.web.lab_runs import REPORT, ROWS, SETUP, TUNED, Order, Run, Version, read_run
+
+NICENESS = 10
+PROGRESS_SECONDS = 0.3
+
+
+def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
+    game, seed, games = get_game(order.game), pick_seed(order.seed), order.games
+    designs: dict[str, Design] = {}
+    for each in order.versions:
+        bots = [order.bot] if order.bot else []
+        base = Design(game, each.players, each.options, each.content, each.loadouts, bots)
+        designs[unused(each.name, designs)] = base
+    if order.kind == "report":
+        return study(runner, base, games, seed, rows=folder / ROWS)
+    if order.kind == "compare":
+        return comparison.compare(runner, designs, games, seed)
+    if order.kind == "round-robin":
+        return league.round_robin(runner, base, games, seed)
+    knobs = [read_knob(base, knob) for knob in order.knobs]
+    if order.kind == "sweep":
+        return comparison.sweep(runner, base, knobs, games, seed)
+    return tuning.tune(runner, base, knobs, order.targets, games, order.tries, seed)
+
+
+def _publish(result: Result, order: Order, folder: Path) -> None:
+    from rumpus.lab.report.page import write_report
+
+    version = order.versions[-1]
+    if isinstance(result, tuning.Tuning):
+        result.save(folder / TUNED)
+        tuned = result.to_json()
+        parts = {key: tuned[key] for key in ("players", "options", "content", "loadouts")}
+        version = Version(name=f"{version.name[:100]}, tuned", **parts)
+    if not isinstance(result, league.League):
+        write_file(folder / SETUP, version.model_dump_json().encode())
+    write_report(folder / REPORT, result)
+
+
+def _stop_when_input_ends(runner: Runner) -> None:
+    def watch() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        runner.stopped = True
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def work(run: Run, folder: Path) -> None:
+    order = Order.model_validate_json((folder / "order.json").read_bytes())
+    saved = 0.0
+
+    def progress(stage: str, done: int, total: int) -> None:
+        nonlocal saved
+        if stage != run.stage or time.monotonic() - saved >= PROGRESS_SECONDS:
+            saved = time.monotonic()
+            run.stage, run.done, run.total = stage, done, total
+            run.save(folder)
+
+    with Runner(max(1, all_cores() - 1), progress=progress) as runner:
+        _stop_when_input_ends(runner)
+        result = carry_out(runner, order, folder)
+    progress("Writing the report", 0, 0)
+    _publish(result, order, folder)
+    run.status = "stopped" if result.stopped else "done"
+    run.findings = [remark.to_json() for remark in result.remarks()]
+    run.files = [name for name in (REPORT, ROWS, TUNED, SETUP) if (folder / name).exists()]
+
+
+def main(folder: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    run = read_run(folder)
+    assert run
+    try:
+        work(run, folder)
+    except RumpusError as error:
+        run.status, run.error = "failed", str(error)
+    except Exception as error:
+        run.status, run.error = "failed", f"The lab failed: {error!r}. The server's log has more."
+        raise
+    finally:
+        run.save(folder)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,95 @@
+// Each side's chances through a game, with its biggest swings.
+
+import { h, s } from "../kit.js";
+import { icon } from "../ui.js";
+
+/** @typedef {import("../api.js").Review} Review */
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 190, 36, 12, 12, 22];
+const DASHES = ["none", "7 4", "2 4", "10 3 2 3", "4 2", "1 6"];
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/**
+ * @param {Review} review
+ * @param {(step: number) => void} goTo
+ */
+export function reviewChart({ sides, points, swings }, goTo) {
+  const last = Math.max(1, points[points.length - 1].step);
+  const x = (/** @type {number} */ step) => LEFT + (step / last) * (WIDTH - LEFT - RIGHT);
+  const y = (/** @type {number} */ chance) => TOP + (1 - chance) * (HEIGHT - TOP - BOTTOM);
+  const pen = (/** @type {number} */ side) => ({
+    class: "chance",
+    "stroke-dasharray": DASHES[side % 6],
+    style: { "--seat": `var(--seat-${side % 6})` },
+  });
+
+  const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((chance) => [
+    s("path", { class: "grid", d: `M${LEFT} ${y(chance)}H${WIDTH - RIGHT}` }),
+    s("text", { x: LEFT - 5, y: y(chance) + 4, "text-anchor": "end" }, percent(chance)),
+  ]);
+  const axis = [
+    s("text", { x: LEFT, y: HEIGHT - 4 }, "Start"),
+    s("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, `Move ${last}`),
+  ];
+  const lines = sides.map((_, side) => {
+    const path = points.map(({ step, chances }) => `${x(step)},${y(chances[side])}`);
+    return s("polyline", { ...pen(side), points: path.join(" ") });
+  });
+  const pins = swings.map(({ step, side, cause }, index) => {
+    const chance = points.find((point) => point.step >= step)?.chances[side] ?? 0.5;
+    return s(
+      "g",
+      { class: `pin ${cause}`, transform: `translate(${x(step)} ${y(chance)})` },
+      s("circle", { r: 8 }),
+      s("text", { y: 4, "text-anchor": "middle" }, index + 1),
+    );
+  });
+  const cursor = s("path", { class: "cursor", d: `M0 ${TOP}V${HEIGHT - BOTTOM}` });
+  const label = "Each side's chance of winning, move by move. The biggest swings are listed below.";
+  const chart = s(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    [...grid, ...axis, cursor, ...lines, ...pins],
+  );
+  chart.addEventListener("click", (event) => {
+    const { left, width } = chart.getBoundingClientRect();
+    const along = (((event.clientX - left) / width) * WIDTH - LEFT) / (WIDTH - LEFT - RIGHT);
+    goTo(Math.round(Math.min(1, Math.max(0, along)) * last));
+  });
+
+  const legend = sides.map((name, side) => {
+    const stroke = s("path", { ...pen(side), d: "M2 4H26" });
+    return h("li", {}, s("svg", { viewBox: "0 0 28 8", "aria-hidden": "true" }, stroke), name);
+  });
+  const list = swings.map(({ step, side, change, cause, text }, index) => {
+    const points = `${change < 0 ? "−" : "+"}${Math.round(100 * Math.abs(change))} points`;
+    const kind = cause === "luck" ? [icon("dice"), "Luck"] : [icon("hint"), "Choice"];
+    const button = h(
+      "button",
+      { class: `swing ${cause}`, type: "button", onclick: () => goTo(step) },
+      h("span", { class: "number" }, index + 1),
+      h("b", {}, `${sides[side]} ${points}`),
+      h("span", { class: `chip ${cause === "luck" ? "warn" : "info"}` }, kind),
+      h("small", {}, text),
+    );
+    return h("li", {}, button);
+  });
+
+  const element = h(
+    "div",
+    { class: "review stack" },
+    chart,
+    h("ul", { class: "bare legend" }, legend),
+    list.length ? h("ol", { class: "bare" }, list) : h("p", {}, "No one move swung this game."),
+    h(
+      "p",
+      { class: "muted small-text" },
+      "These are estimates: bots played on from each position, with nothing hidden.",
+    ),
+  );
+  const mark = (/** @type {number} */ step) =>
+    cursor.setAttribute("transform", `translate(${x(step)})`);
+  return { element, mark };
+}

@@ -1,0 +1,72 @@
+// The game's log, as one seat has seen it.
+
+import { h, put } from "../kit.js";
+
+/** @typedef {import("../board.js").LogEntry} LogEntry */
+
+/** Drawing every line of a long battle would slow each move, so earlier lines wait for a tap. */
+const PAGE = 200;
+
+export class LogPanel {
+  /** @type {LogEntry[]} */
+  #entries = [];
+  #first = 0;
+  #list = h("ol", { class: "bare" });
+  #earlier = h(
+    "button",
+    { class: "btn small quiet", hidden: true, onclick: () => this.#showEarlier() },
+    "Show earlier",
+  );
+  element = h(
+    "div",
+    { id: "log", class: "log", role: "log", "aria-label": "Game log", tabindex: 0 },
+    this.#earlier,
+    this.#list,
+  );
+
+  /** @param {LogEntry[]} entries */
+  show(entries) {
+    const known = this.#entries.length;
+    if (entries.length === known && entries.at(-1) === this.#entries.at(-1)) return;
+    const grew = known > 0 && entries[known - 1] === this.#entries[known - 1];
+    this.#entries = entries;
+    keepingUp(this.element, () => {
+      if (grew && entries.length - this.#first < 5 * PAGE) {
+        this.#list.append(...this.#lines(known, entries.length));
+      } else {
+        this.#first = Math.max(0, entries.length - PAGE);
+        put(this.#list, this.#lines(this.#first, entries.length));
+      }
+      this.#earlier.hidden = this.#first === 0;
+    });
+  }
+
+  #showEarlier() {
+    const end = this.#first;
+    this.#first = Math.max(0, end - PAGE);
+    this.#list.prepend(...this.#lines(this.#first, end));
+    this.#earlier.hidden = this.#first === 0;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #lines(from, to) {
+    return this.#entries.slice(from, to).map(({ step, text }, index) => {
+      const opens = step !== this.#entries[from + index - 1]?.step;
+      return h("li", { class: opens && "opens", hidden: !text }, text);
+    });
+  }
+}
+
+/**
+ * Changes a scrolling list, and follows its end unless the reader has scrolled away from it.
+ * @param {HTMLElement} list
+ * @param {() => void} change
+ */
+export function keepingUp(list, change) {
+  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+  change();
+  if (following) list.scrollTop = list.scrollHeight;
+}
