@@ -10,7 +10,8 @@ ROOT = Path(__file__).parent.parent
 PLUGINS = ROOT / "tests" / "fixtures" / "plugins"
 
 sys.path.append(str(PLUGINS))
-os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT), str(PLUGINS)])
+INHERITED = os.environ.get("PYTHONPATH", "").split(os.pathsep)  # the compiled build, if any
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [*INHERITED, str(ROOT), str(PLUGINS)]))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

@@ -174,12 +174,15 @@ class Comparison:
 
 def _limits(gaps: Sequence[Gap]) -> str:
     limits = [
-        f"{gap.metric.gap(gap.detectable, signed=False)} {gap.metric.gap_unit} "
-        f"({gap.metric.label})"
+        f"{gap.metric.gap(gap.detectable, signed=False)} {gap.metric.gap_unit} ({gap.metric.label})"
         for gap in gaps[:3]
         if 0 < gap.detectable < inf
     ]
-    return f"The smallest differences that this run could detect are about {words.listed(limits)}." if limits else ""
+    return (
+        f"The smallest differences that this run could detect are about {words.listed(limits)}."
+        if limits
+        else ""
+    )
 
 
 def _jobs(designs: Mapping[str, Design], games: int, seed: int, watched: int) -> list[Job]:

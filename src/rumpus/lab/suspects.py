@@ -26,8 +26,8 @@ def suspects(effects: Sequence[Effect], sides: int) -> Iterator[Remark]:
             headline = _headline(effect, beyond > 0, weight)
             yield Remark(level_of(weight), headline, detail, "causes", weight)
         elif effect.changed and effect.excess:
-            unseen = words.points(stats.detectable(effect.excess), signed=False)
-            detail += f" A gap under {unseen} points could have gone unseen."
+            gap = words.points(stats.detectable(effect.excess), signed=False)
+            detail += f" A gap under {gap} points could have gone unseen."
             yield Remark("note", f"{name} is not detectably out of line.", detail, "causes", 2)
         elif effect.changed:
             yield Remark("note", f"{name} has too few peers to judge by.", detail, "causes", 2)

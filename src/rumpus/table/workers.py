@@ -130,7 +130,7 @@ class Pool:
             async with asyncio.timeout(self.patience):
                 return await worker.ask(job, table, *args)
         except (OSError, EOFError) as error:
-            logs.note("worker_lost", table and table.id, job=job.__name__, why=repr(error))
+            logs.note("worker_lost", table.id if table else None, job=job.__name__, why=repr(error))
             await worker.stop()
             raise BusyError("That took the server too long, or its worker stopped.") from error
         finally:

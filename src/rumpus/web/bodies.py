@@ -61,10 +61,16 @@ class UploadBody(Choices):
 class SettingsBody(Body):
     hints: bool = True
     turn_seconds: float | None = Field(
-        None, ge=1, le=7 * limits.DAY, description="A bot stands in for whoever takes longer."
+        default=None,
+        ge=1,
+        le=7 * limits.DAY,
+        description="A bot stands in for whoever takes longer.",
     )
     window_seconds: float | None = Field(
-        5, ge=0.05, le=120, description="With null, a window waits until everyone has answered."
+        default=5,
+        ge=0.05,
+        le=120,
+        description="With null, a window waits until everyone has answered.",
     )
 
 

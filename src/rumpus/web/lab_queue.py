@@ -104,7 +104,9 @@ class Queue:
             assert worker.stdin
             ended, told = asyncio.create_task(worker.wait()), asyncio.create_task(live.stop.wait())
             try:
-                await asyncio.wait([ended, told], timeout=MOST_SECONDS, return_when="FIRST_COMPLETED")
+                await asyncio.wait(
+                    [ended, told], timeout=MOST_SECONDS, return_when="FIRST_COMPLETED"
+                )
                 worker.stdin.close()  # the worker stops when its input ends, as it does if we die
                 await asyncio.wait([ended], timeout=GRACE_SECONDS)
             finally:

@@ -100,7 +100,9 @@ def test_long_text_stays_inside_its_panel_and_none_is_left_out():
 def test_a_users_card_reaches_the_pdf_as_text_and_is_marked_as_theirs():
     monkeys = [*GAME.content()["monkeys"], {"name": AWKWARD, "perfume": "Crème brûlée", "feed": 2}]
     pdf = make_pdf(GAME, GAME.setup(content={"monkeys": monkeys}), backs=False)
-    text = "".join("".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages)
+    text = "".join(
+        "".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages
+    )
     assert AWKWARD.replace(" ", "") in text
     assert "Crèmebrûlée" in text
     assert text.count("Yourowncard") == 1

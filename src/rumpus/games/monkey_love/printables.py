@@ -30,12 +30,14 @@ FOOT_TOP = CARD_HEIGHT - EDGE - 14
 
 def printables(catalog: Json) -> list[Printable]:
     cards = list(catalog["cards"].values())
-    change = Counter(catalog["change"])
+    change: Counter[int] = Counter(catalog["change"])
     coins = [
         {"kind": "banana", "name": "", "value": value, "copies": copies}
         for value, copies in sorted(change.items())
     ]
-    reference = Chart("At a glance", ("When", "What happens"), catalog["reference"], catalog["note"])
+    reference = Chart(
+        "At a glance", ("When", "What happens"), catalog["reference"], catalog["note"]
+    )
     return [
         Printable("Quick reference", charts=[reference]),
         Printable("Flinging Poo", _pieces([c for c in cards if c["kind"] != "fate"], "poo")),

@@ -1,0 +1,205 @@
+"""From the sheets' rows to the cards that the rules play with, and those that a page shows."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import get_args
+
+from rumpus.contract import Content, Json, Setup, SetupError
+from rumpus.engine.errors import suggest
+from rumpus.games.monkey_love import wording
+from rumpus.games.monkey_love.deck_check import find_name
+from rumpus.games.monkey_love.options import LoveOptions
+from rumpus.games.monkey_love.rules import cards
+from rumpus.games.monkey_love.rules.cards import Effect, Fate, PooCard
+from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW
+from rumpus.games.monkey_love.rules.position import Settings
+from rumpus.games.monkey_love.sheets import Ability
+from rumpus.games.monkey_love.vocabulary import FATE_FORMS, RED_FORMS, read_condition, read_phrase
+
+KINDS = {
+    "monkey": cards.MONKEY,
+    "red": cards.RED,
+    "pink": cards.PINK,
+    "alarm": cards.ALARM,
+    "banana": cards.BANANA,
+}
+TARGETS = {"rival": cards.RIVAL, "rivals": cards.RIVALS, "everyone": cards.EVERYONE}
+PENALTIES = {"roll": cards.PENALTY_ROLL, "choice": cards.PENALTY_CHOICE}
+ABILITIES: dict[str, int] = {name: getattr(cards, name.upper()) for name in get_args(Ability)}
+THINGS = {"banana": cards.BANANAS, "monkey": cards.MONKEYS, "card": cards.CARDS, "": cards.NONE}
+AMOUNTS = {"half": cards.HALF, "all": cards.ALL, "d6": cards.D6, None: 0}
+VERBS = {
+    "lose": cards.LOSE,
+    "steal": cards.STEAL,
+    "gain": cards.GAIN,
+    "draw": cards.DRAW,
+    "return": cards.RETURN,
+    "swap": cards.SWAP,
+    "knock out": cards.KNOCK_OUT,
+    "play": cards.PLAY_MORE,
+    "skip feeding": cards.SKIP_FEEDING,
+    "find": cards.FIND,
+    "escape": cards.ESCAPE,
+    "caught": cards.CAUGHT,
+    "reverse order": cards.REVERSE,
+    "false alarm": cards.FALSE_ALARM,
+}
+CONDITIONS = {
+    "first": cards.FIRST,
+    "last": cards.LAST,
+    "nobody caught": cards.NOBODY_CAUGHT,
+    "someone escaped": cards.SOMEONE_ESCAPED,
+    "banana": cards.HAS_BANANAS,
+    "monkey": cards.HAS_MONKEYS,
+}
+CHANGE = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4)
+NOTE = (
+    "The rulebook has no card list, so these cards are our own, and not the publisher's. "
+    "Only the names No Coco, No!!!, Roller Skates, Rick and False Alarm come from the rulebook."
+)
+REFERENCE = (
+    ("The aim", "Free the most monkeys, and do not get caught when the alarm goes off."),
+    ("Step 1", "Draw up to 5 cards. Banana cards go in your backpack, and you draw again."),
+    ("Step 2", "You may play one monkey and one action."),
+    ("Step 3", "Feed your monkeys. Any that you do not feed are discarded."),
+    ("Step 4", "Discard what you like. The more you draw next turn, the more bananas you find."),
+    ("Any time", "Eat 2 bananas and throw the peels. Doubles make the target miss a turn."),
+    ("Potassium", "After 6 throws since your turn came, each needs a 6 or you pass out."),
+    ("The alarm", "Everyone draws a fate, starting with whoever has the most monkeys."),
+)
+
+
+def entries(content: Content, friendly: bool = False) -> list[Json]:
+    """Every row, with its `id`, its `kind` and the `copies` that are in play."""
+    listed = [
+        *({**row, "kind": "monkey", "copies": 1} for row in content["monkeys"]),
+        *({**row, "kind": row["colour"]} for row in content["actions"]),
+        *(
+            {**row, "kind": "banana", "name": f"Bananas {row['value']}"}
+            for row in content["bananas"]
+        ),
+        *({**row, "kind": "fate"} for row in content["fates"]),
+    ]
+    used: Counter[str] = Counter()
+    reds = 0
+    for entry in listed:
+        slug = _slug(entry["name"])
+        used[slug] += 1
+        entry["id"] = slug if used[slug] == 1 else f"{slug}~{used[slug]}"
+        if friendly and entry["kind"] == "red":  # every second red card, going down the sheet
+            before, reds = reds, reds + entry["copies"]
+            entry["copies"] = (reds + 1) // 2 - (before + 1) // 2
+    return listed
+
+
+def _slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", plain.replace("'", ""))) or "card"
+
+
+def settings_of(setup: Setup) -> Settings:
+    options = setup.options
+    assert isinstance(options, LoveOptions)
+    listed = entries(setup.content, options.friendly)
+    rows = [entry for entry in listed if entry["kind"] != "fate"]
+    titles = [_poo_card(row, index) for index, row in enumerate(rows)]
+    actions = {card.name: card for card, row in zip(titles, rows, strict=True) if "colour" in row}
+    for card, row in zip(titles, rows, strict=True):
+        for name in row.get("cancels") or row.get("against") or ():
+            stopped = actions[find_name(name, list(actions)) or name]
+            card.stops.add(stopped.index)
+            stopped.can_be_cancelled |= card.kind == cards.PINK and row["copies"] > 0
+    deck = [card for card in titles for _ in range(rows[card.index]["copies"])]
+    fates = [
+        fate for row in listed if row["kind"] == "fate" for fate in [_fate(row)] * row["copies"]
+    ]
+
+    settings = Settings(setup.players, titles, deck, fates)
+    settings.first = cards.NONE if options.first is None else options.first
+    settings.friendly, settings.concussion = options.friendly, options.concussion
+    settings.break_ties, settings.mercy = options.ties == "broken", options.mercy
+    settings.max_rounds = options.max_rounds
+    if options.gift is not None:
+        held = {card.name: card for card in deck if card.kind != cards.BANANA}
+        if options.gift not in held:
+            hint = suggest(options.gift, held)
+            raise SetupError(f"The deck has no card {options.gift!r} to give. {hint}")
+        settings.gift = held[options.gift]
+    return settings
+
+
+def _poo_card(row: Json, index: int) -> PooCard:
+    card = PooCard(row["id"], index, row["name"], KINDS[row["kind"]])
+    if row["kind"] == "banana":
+        card.value = row["value"]
+    elif row["kind"] == "monkey":
+        card.feed, card.amount = row["feed"], row["amount"] or 1
+        card.ability = ABILITIES.get(row["ability"], cards.NONE)
+    else:
+        card.target = TARGETS.get(row["target"], cards.YOU)
+        card.needs, card.target_needs, card.roll = (
+            row["needs"],
+            row["target_needs"],
+            row["roll"] or 0,
+        )
+        card.penalty = PENALTIES.get(row["penalty"], cards.EVERY_EFFECT)
+        card.effects, card.backfire = _effects(row["effect"]), _effects(row["backfire"])
+    return card
+
+
+def _effects(texts: Sequence[str]) -> list[Effect]:
+    effects = []
+    for text in texts:
+        verb, amount, thing = read_phrase(text, FATE_FORMS | RED_FORMS)
+        number = amount if isinstance(amount, int) else AMOUNTS[amount]
+        words = text.replace("steal", "hand over").replace("knock out", "be knocked out")
+        effects.append(Effect(VERBS[verb], number, THINGS[thing], words))
+    return effects
+
+
+def _fate(row: Json) -> Fate:
+    fate = Fate(row["id"], row["name"], cards.ALWAYS, 0)
+    if row["when"]:
+        when = read_condition(row["when"])
+        fate.when, fate.amount = CONDITIONS[when.verb or when.thing], int(when.amount or 0)
+    fate.effects, fate.otherwise = _effects(row["effect"]), _effects(row["otherwise"])
+    return fate
+
+
+def catalog(content: Content, friendly: bool) -> Json:
+    return {
+        "cards": {entry["id"]: _shown(entry) for entry in entries(content, friendly)},
+        "note": NOTE,
+        "throw_cost": BANANAS_PER_THROW,
+        "change": list(CHANGE),
+        "reference": [list(line) for line in REFERENCE],
+    }
+
+
+def one_card(content: Content, card_id: str) -> Json:
+    """The part of the catalog's `cards` that has this id."""
+    return {entry["id"]: _shown(entry) for entry in entries(content) if entry["id"] == card_id}
+
+
+def _shown(row: Json) -> Json:
+    card = {key: row[key] for key in ("id", "kind", "name", "copies", "origin")}
+    card["flavour"] = row.get("flavour", "")
+    if row["kind"] == "banana":
+        return {**card, "text": "", "value": row["value"]}
+    if row["kind"] == "monkey":
+        traits = {key: row[key] for key in ("perfume", "feed", "ability")}
+        return {**card, **traits, "text": wording.monkey_text(row)}
+    text = wording.fate_text(row) if row["kind"] == "fate" else wording.action_text(row)
+    return {**card, "text": text, "icon": _icon(row)}
+
+
+def _icon(row: Json) -> str:
+    """What the card's picture is about."""
+    if row.get("when"):
+        return "depends"
+    if not row["effect"]:
+        return ""
+    main = read_phrase(row["effect"][-1 if row.get("penalty") else 0], FATE_FORMS | RED_FORMS)
+    return str(main._replace(amount=None))

@@ -1,0 +1,135 @@
+"""Why a deck cannot work, though each of its cells is valid."""
+
+from collections.abc import Iterator
+
+from rumpus.contract import Content, Finding, Json
+from rumpus.engine.errors import suggest
+from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
+from rumpus.games.monkey_love.rules.player import HAND_SIZE
+
+MOST_CARDS = 5000
+Fault = tuple[str, str]
+"""A column, and what is wrong there."""
+
+USED_BY = {
+    "red": ("target", "needs", "target_needs", "roll", "effect", "penalty", "backfire"),
+    "pink": ("cancels",),
+    "alarm": ("needs",),
+}
+ONLY_ON = {
+    "steal": ("rival", "rivals"),
+    "swap": ("rival",),
+    "play": ("you",),
+    "skip": ("you",),
+}
+
+
+def check_deck(content: Content) -> list[Finding]:
+    findings = [Finding(message, (sheet,), sheet) for sheet, message in _whole_faults(content)]
+    checks = {"monkeys": _monkey_faults, "actions": _action_faults, "fates": _fate_faults}
+    colours = {row["name"]: row["colour"] for row in content["actions"]}
+    for sheet, faults in checks.items():
+        for index, row in enumerate(content[sheet]):
+            for column, message in faults(row, colours):
+                place = f"{sheet}, {row['name']}, {column}"
+                findings.append(Finding(message, (sheet, index, column), place))
+    return findings
+
+
+def _copies(rows: list[Json]) -> int:
+    return sum(row["copies"] for row in rows)
+
+
+def _whole_faults(content: Content) -> Iterator[tuple[str, str]]:
+    monkeys, actions = len(content["monkeys"]), content["actions"]
+    alarms = [row for row in actions if row["colour"] == "alarm" and row["copies"]]
+    if not alarms:
+        yield "actions", "No card sounds the alarm. Add one with the colour 'alarm'."
+    elif (needs := min(row["needs"] for row in alarms)) > monkeys:
+        yield "monkeys", f"The alarm needs {needs} monkeys, and there are only {monkeys}."
+    if not monkeys:
+        yield "monkeys", "There are no monkeys to free. Add some."
+    if not _copies(content["bananas"]):
+        yield "bananas", "There are no bananas to feed the monkeys with. Add some."
+    cards, least = monkeys + _copies(actions), MOST_PLAYERS * HAND_SIZE
+    if cards < least:
+        yield "actions", f"Six hands take {least} monkeys and actions, and there are {cards}."
+    if (total := cards + _copies(content["bananas"]) + _copies(content["fates"])) > MOST_CARDS:
+        yield "actions", f"The decks may hold {MOST_CARDS:,} cards, and these have {total:,}."
+    true_fates = _copies([row for row in content["fates"] if not _is_false_alarm(row)])
+    if true_fates < MOST_PLAYERS:
+        yield (
+            "fates",
+            f"Six players need {MOST_PLAYERS} fates besides False Alarm, and there are "
+            f"{true_fates}. Add rows or copies.",
+        )
+
+
+def _is_false_alarm(row: Json) -> bool:
+    return "false alarm" in row["effect"] + row["otherwise"]
+
+
+def find_name(name: str, names: list[str]) -> str | None:
+    """The card that a cell refers to, in whatever case it was typed."""
+    if name in names:
+        return name
+    return next((other for other in names if other.casefold() == name.casefold()), None)
+
+
+def _unknown(column: str, named: list[str], names: list[str], noun: str) -> Iterator[Fault]:
+    for name in named:
+        if find_name(name, names) is None:
+            yield column, f"There is no {noun} {name!r}. {suggest(name, names)}"
+
+
+def _monkey_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+    if row["ability"] == "immune" and not row["against"]:
+        yield "against", "Name the red cards that this monkey is immune to."
+    if row["ability"] != "immune" and row["against"]:
+        yield "against", "Only the ability 'immune' names cards. Empty this, or set the ability."
+    reds = [name for name, colour in colours.items() if colour == "red"]
+    yield from _unknown("against", row["against"], reds, "red card")
+
+
+def _action_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+    colour = row["colour"]
+    for column in (*USED_BY["red"], "cancels"):
+        if row[column] and column not in USED_BY[colour]:
+            yield column, f"This means nothing on a card of the colour {colour!r}. Empty it."
+    if colour == "red":
+        yield from _red_faults(row)
+    if colour == "pink" and not row["cancels"]:
+        yield "cancels", "This pink card cancels nothing. Name one or more action cards."
+    yield from _unknown("cancels", row["cancels"], list(colours), "action card")
+
+
+def _red_faults(row: Json) -> Iterator[Fault]:
+    target, effects = row["target"], row["effect"]
+    if target is None:
+        yield "target", "A red card needs a target: you, rival, rivals or everyone."
+    if not effects:
+        yield "effect", "A red card needs an effect, such as 'lose 2 bananas'."
+    for effect in effects:
+        allowed = ONLY_ON.get(effect.split()[0])
+        if target and allowed and target not in allowed:
+            yield "effect", f"{effect!r} needs the target {' or '.join(allowed)}, not {target}."
+    if row["penalty"] == "roll" and len(effects) not in (2, 3, 6):
+        yield "penalty", "A die is shared among 2, 3 or 6 effects. List that many, parted by |."
+    if row["penalty"] == "choice" and len(effects) < 2:
+        yield "penalty", "A choice needs two or more effects, parted by |."
+    if row["backfire"] and (row["roll"] is None or target in ("rivals", "everyone")):
+        yield "backfire", "Only a card with a roll and one target can backfire."
+    for effect in row["backfire"]:
+        if "you" not in ONLY_ON.get(effect.split()[0], ("you",)):
+            yield "backfire", f"A backfire befalls the card's own player, so not {effect!r}."
+
+
+def _fate_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+    if row["otherwise"] and row["when"] is None:
+        yield "otherwise", "This can never happen, since `when` is empty."
+    for column in ("effect", "otherwise"):
+        ends = [word for word in row[column] if word in ("escape", "caught", "false alarm")]
+        if len(ends) > 1:
+            yield column, f"A fate cannot be both {ends[0]!r} and {ends[1]!r}. Keep one."
+        elif "false alarm" in ends and len(row[column]) > 1:
+            yield column, "'false alarm' stops the drawing at once, so it stands alone."

@@ -1,0 +1,93 @@
+"""Each move in words, with its place on the page and any warning that it deserves."""
+
+from rumpus.contract import PASS, Json, Move, who
+from rumpus.games.monkey_love.rules import cards, moves
+from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty, roll_needed
+from rumpus.games.monkey_love.rules.banana_peels import declared_by
+from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
+from rumpus.games.monkey_love.rules.false_alarm import bribe_price, rock_throwers
+from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW, IN_JAIL, Player
+from rumpus.games.monkey_love.rules.position import Position, count
+
+
+def describe(position: Position, seat: int, move: Move) -> Json:
+    player = position.players[seat]
+    if isinstance(move, CardMove):
+        return _with_card(position, player, move)
+    if isinstance(move, moves.Throw):
+        label, warning = f"Throw peels at {who(move.target)}", _throw_warning(position, player)
+        return _offer(label, warning, kind="throw", seat=move.target)
+    if isinstance(move, moves.Penalty):
+        step = position.steps[-1]
+        assert isinstance(step, ChoosePenalty)
+        words = step.card.effects[move.index].words
+        label = words.capitalize() if step.victim == seat else f"Make them {words}"
+        return _offer(label, kind="penalty")
+    if move is moves.FEED:
+        label = f"Feed your monkeys {count(player.feed, 'banana')}"
+        return _offer(label, kind="feed", cost=player.feed)
+    if move is moves.GO_IN and player.score():
+        warning = f"You will lose the {count(player.score(), 'monkey')} that you freed."
+        return _offer("Go back in", warning, kind="go-in")
+    return _offer(_label(position, player, move), kind=move.text)
+
+
+def _offer(label: str, warning: str = "", **target: object) -> Json:
+    offer: Json = {"label": label, "target": target}
+    return {**offer, "warning": warning} if warning else offer
+
+
+def _label(position: Position, player: Player, move: Move) -> str:
+    rocks = rock_throwers(player)
+    labels = {
+        PASS.text: "Let it happen" if position.chain else "Throw nothing",
+        moves.DONE.text: "Play nothing more",
+        moves.END_TURN.text: "End your turn",
+        moves.DISCARD_HAND.text: "Discard your whole hand",
+        moves.STAY.text: "Stay in jail" if player.place == IN_JAIL else "Stay outside",
+        moves.GO_IN.text: "Go back in",
+        moves.BRIBE.text: f"Pay {bribe_price(position)} bananas",
+        moves.ROCKS.text: f"Throw {count(rocks, 'rock')} · {1 - (5 / 6) ** rocks:.0%}",
+    }
+    return labels[move.text]
+
+
+def _with_card(position: Position, player: Player, move: CardMove) -> Json:
+    card = move.card
+    if move.verb == "free":
+        return _offer(
+            f"Free {card.name}", _hunger(position, player, card), kind="play", card=card.id
+        )
+    if move.verb == "play":
+        victim = player if move.seat == cards.NONE else position.players[move.seat]
+        target: Json = {} if victim is player else {"seat": victim.seat}
+        if card.roll and card.target in (cards.YOU, cards.RIVAL):
+            target["chance"] = (7 - roll_needed(card, player, victim)) / 6
+        label = f"Play {card.name}" + ("" if victim is player else f" on {who(victim.seat)}")
+        return _offer(label, "", kind="play", card=card.id, **target)
+    if move.verb == "pick":
+        owner = next(one.seat for one in position.players if card in one.monkeys)
+        return _offer(f"Choose {card.name}", kind="pick", card=card.id, seat=owner)
+    labels = {"cancel": "Cancel with {}", "release": "Let {} go", "discard": "Discard {}"}
+    return _offer(labels[move.verb].format(card.name), kind=move.verb, card=card.id)
+
+
+def _hunger(position: Position, player: Player, monkey: PooCard) -> str:
+    """An action that is still to come may bring bananas, or the alarm, so it is only a warning."""
+    feed = player.feed + monkey.feed
+    bananas = player.bananas + monkey.amount * (monkey.ability == cards.WELCOME)
+    if feed <= bananas or not position.must_feed:
+        return ""
+    return f"Your monkeys would eat {feed}, and you have {bananas}. Any that go unfed are lost."
+
+
+def _throw_warning(position: Position, player: Player) -> str:
+    coming = declared_by(position, player) + 1
+    left, warnings = player.bananas - BANANAS_PER_THROW * coming, []
+    if player.throws + coming > player.safe_throws():
+        warnings.append("That is too much potassium: unless you roll a 6, you pass out.")
+    if left < player.feed:
+        warnings.append(
+            f"You would have {count(left, 'banana')}, and your monkeys eat {player.feed}."
+        )
+    return " ".join(warnings)

@@ -1,0 +1,40 @@
+from typing import Literal
+
+from rumpus.contract import Options, Preset, option
+
+
+class LoveOptions(Options):
+    first: int | None = option(
+        None,
+        "That player starts. If nobody is named, lots are drawn.",
+        "rulebook",
+        title="Who last ate a banana",
+        seat=True,
+        ge=0,
+        le=5,
+    )
+    friendly: bool = option(
+        False, "One monkey or one action a turn, and half the red cards.", "rulebook"
+    )
+    concussion: bool = option(
+        False, "A third knock-out sends a player home.", "rulebook", title="Concussion Protocol"
+    )
+    ties: Literal["shared", "broken"] = option(
+        "shared", "Whether feeding costs and then bananas break a tie for the win.", "rulebook"
+    )
+    mercy: bool = option(False, "No peels at a player who has not had a turn since waking.")
+    max_rounds: int = option(
+        30, "The alarm sounds by itself after this many rounds.", title="Most rounds", ge=1, le=200
+    )
+    gift: str | None = option(
+        None, "A card that the first seat starts with, by name.", lab=True, max_length=60
+    )
+
+
+PRESETS = {
+    "standard": Preset("Standard", "The game as the rulebook gives it."),
+    "friendly": Preset(
+        "Friendly", "Fewer nasty cards, and a rest from peels.", {"friendly": True, "mercy": True}
+    ),
+    "chaos": Preset("Chaos", "Three knock-outs and you go home.", {"concussion": True}),
+}

@@ -1,0 +1,159 @@
+# rumpus: compiled
+"""Where everything stands, and the steps that the rules are made of."""
+
+from typing import Final, final
+
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Log
+from rumpus.engine.state import Move, Outcome, Window
+from rumpus.games.monkey_love.rules.cards import BANANA, NONE, Fate, PooCard
+from rumpus.games.monkey_love.rules.player import GONE, Player
+
+FLINGING_POO: Final = 0
+TO_THE_TREES: Final = 1
+RESTARTING: Final = 2
+OVER: Final = 3
+
+NO_CHOICES: Final[list[Move]] = []
+
+
+@final
+class Settings:
+    """The options, and the decks with every copy. `titles` has each card once, by its index."""
+
+    def __init__(
+        self, players: int, titles: list[PooCard], deck: list[PooCard], fates: list[Fate]
+    ) -> None:
+        self.players = players
+        self.titles = titles
+        self.deck = deck
+        self.bananas = [card for card in deck if card.kind == BANANA]
+        self.fates = fates
+        self.true_fates = [fate for fate in fates if not fate.may_be_false_alarm()]
+        self.first = NONE
+        self.friendly = False
+        self.concussion = False
+        self.break_ties = False
+        self.mercy = False
+        self.max_rounds = 0
+        self.gift: PooCard | None = None
+
+
+@final
+class Played:
+    """A card on the table that has yet to resolve."""
+
+    def __init__(self, card: PooCard, seat: int, target: int) -> None:
+        self.card = card
+        self.seat = seat
+        self.target = target
+
+
+@final
+class Declared:
+    """A throw that waits for a card to resolve."""
+
+    def __init__(self, seat: int, target: int) -> None:
+        self.seat = seat
+        self.target = target
+
+
+@final
+class Position:
+    def __init__(
+        self, settings: Settings, players: list[Player], deck: list[PooCard], steps: "list[Step]"
+    ) -> None:
+        self.settings = settings
+        self.players = players
+        self.deck = deck
+        self.steps = steps
+        self.cards_in_deck = 0  # those that are not bananas
+        self.discards: list[PooCard] = []
+        self.chain: list[Played] = []
+        self.declared: list[Declared] = []
+        self.fates: list[Fate] = []
+        self.order: list[int] = []  # the seats that have yet to draw a fate
+        self.phase = FLINGING_POO
+        self.round = 1
+        self.opener = 0
+        self.active = 0
+        self.in_turn = False
+        self.monkey_plays = 0
+        self.action_plays = 0
+        self.must_feed = True
+        self.false_alarms = 0
+        self.deserted = False
+        self.alarm_reason = ""
+        self.outcome: Outcome | None = None
+
+    def clone(self) -> "Position":
+        players = [player.clone() for player in self.players]
+        twin = Position(self.settings, players, self.deck.copy(), self.steps.copy())
+        twin.cards_in_deck = self.cards_in_deck
+        twin.discards = self.discards.copy()
+        twin.chain = self.chain.copy()
+        twin.declared = self.declared.copy()
+        twin.fates = self.fates.copy()
+        twin.order = self.order.copy()
+        twin.phase = self.phase
+        twin.round = self.round
+        twin.opener = self.opener
+        twin.active = self.active
+        twin.in_turn = self.in_turn
+        twin.monkey_plays = self.monkey_plays
+        twin.action_plays = self.action_plays
+        twin.must_feed = self.must_feed
+        twin.false_alarms = self.false_alarms
+        twin.deserted = self.deserted
+        twin.alarm_reason = self.alarm_reason
+        twin.outcome = self.outcome
+        return twin
+
+    def player(self) -> Player:
+        """The one whose turn it is, or is about to be."""
+        return self.players[self.active]
+
+    def clockwise(self, seat: int, places: int) -> Player:
+        return self.players[(seat + places) % len(self.players)]
+
+    def still_in_game(self) -> int:
+        return len([player for player in self.players if player.place != GONE])
+
+
+class Step:
+    """One rule: who decides, what they may choose, and what follows. A step never changes.
+
+    It is off the stack by the time it acts, and it pushes what must come next. With no choices it
+    simply `happens`. A lone choice is made without asking, unless the step `always_asks` because
+    others cannot tell that it is forced.
+    """
+
+    def choices(self, position: Position) -> list[Move]:
+        """A new list, if it is not empty."""
+        return NO_CHOICES
+
+    def happen(self, position: Position, dice: Dice, log: Log | None) -> None:
+        pass
+
+    def always_asks(self) -> bool:
+        return False
+
+    def seat(self, position: Position) -> int:
+        return position.active
+
+    def window(self, position: Position) -> Window | None:
+        return None
+
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def prompt(self, position: Position) -> str:
+        """What the seat is to do, as the rest of a sentence after its name and "must"."""
+        raise NotImplementedError
+
+    def choose(self, position: Position, move: Move, dice: Dice, log: Log | None) -> None:
+        raise NotImplementedError
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount} {noun}" if amount == 1 else f"{amount} {noun}s"
