@@ -2,17 +2,24 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 
 from fastapi import FastAPI
 
 from rumpus.table import limits, tokens
 from rumpus.table.hall import Hall
-from rumpus.web import game_routes, live, pages, record_routes, site_routes, table_routes
+from rumpus.web import (
+    game_routes,
+    lab_routes,
+    live,
+    pages,
+    record_routes,
+    site_routes,
+    table_routes,
+)
 from rumpus.web.addresses import Addresses
 from rumpus.web.errors import handle_errors
 from rumpus.web.guards import Guard
+from rumpus.web.lab_queue import Queue
 from rumpus.web.replies import Refusal
 
 API = "/api/v1"
@@ -27,10 +34,13 @@ with only the new log entries.
 
 
 def create_app(hall: Hall, owner_token: str, addresses: Addresses) -> FastAPI:
+    lab = Queue(hall.store.path.parent / "lab")
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with hall.running():
             yield
+            await lab.close()
 
     app = FastAPI(
         title="Rumpus",
@@ -45,16 +55,14 @@ def create_app(hall: Hall, owner_token: str, addresses: Addresses) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.hall = hall
-    app.state.data = hall.store.path.parent
+    app.state.lab = lab
     app.state.owner_key = tokens.digest(owner_token)
     app.state.addresses = addresses
     app.state.meter = limits.Meter()
     app.state.connections = 0
 
-    for routes in (table_routes, live, game_routes, record_routes, site_routes):
+    for routes in (table_routes, live, game_routes, record_routes, lab_routes, site_routes):
         app.include_router(routes.router, prefix=API)
-    if find_spec("rumpus.web.lab_routes"):
-        app.include_router(import_module("rumpus.web.lab_routes").router)
     app.add_api_route("/health", site_routes.health, include_in_schema=False)
     app.include_router(pages.router)
     handle_errors(app)

@@ -12,16 +12,7 @@ from rumpus.web.access import TheGame
 router = APIRouter(include_in_schema=False)
 
 STATIC = Path(__file__).with_name("static")
-DOCUMENTS = {
-    "/": "index.html",
-    "/new/{game}": "new.html",
-    "/t/{id}": "table.html",
-    "/replay/{id}": "replay.html",
-    "/games/{game}/rules": "rules.html",
-    "/games/{game}/{page}": "page.html",
-    "/lab": "lab/index.html",
-    "/lab/{rest:path}": "lab/index.html",
-}
+DOCUMENTS = ("/", "/new/{game}", "/t/{id}", "/replay/{id}", "/games/{game}/{page}", "/lab")
 # Some Windows machines tell Python that a script is plain text, which browsers will not run.
 TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -57,16 +48,13 @@ async def game_file(request: Request, game: TheGame, path: str) -> Response:
 
 @router.get("/favicon.ico")
 async def icon(request: Request) -> Response:
-    if not (STATIC / "icon.svg").is_file():
-        return Response(status_code=204)
-    return await _send(request, STATIC, "icon.svg")
+    return await _send(request, STATIC, "logo.svg")
 
 
-def _add_document(path: str, name: str) -> None:
-    @router.api_route(path, methods=["GET", "HEAD"])
-    async def document(request: Request) -> Response:
-        return await _send(request, STATIC, name if (STATIC / name).is_file() else "index.html")
+async def document(request: Request) -> Response:
+    """One document serves every page: its script reads the address."""
+    return await _send(request, STATIC, "index.html")
 
 
-for _path, _name in DOCUMENTS.items():
-    _add_document(_path, _name)
+for _path in DOCUMENTS:
+    router.add_api_route(_path, document, methods=["GET", "HEAD"])

@@ -1,6 +1,7 @@
 // The game's log, as one seat has seen it.
 
 import { h, put } from "../kit.js";
+import { dialog } from "../ui.js";
 
 /** @typedef {import("../board.js").LogEntry} LogEntry */
 
@@ -69,4 +70,16 @@ export function keepingUp(list, change) {
   const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
   change();
   if (following) list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * Shows a side panel in a dialog, where the screen has no room for it, and then puts it back.
+ * @param {string} title
+ * @param {HTMLElement} panel
+ */
+export function lend(title, panel) {
+  const place = h("span", { hidden: true });
+  panel.replaceWith(place);
+  dialog(title, panel).addEventListener("close", () => place.replaceWith(panel));
+  for (const list of [panel, ...panel.children]) list.scrollTop = list.scrollHeight;
 }

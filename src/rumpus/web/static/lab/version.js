@@ -1,0 +1,102 @@
+// The version of a game that is to be tried: its players, options, content and loadouts.
+
+import { dropdown, settingRow } from "../frame.js";
+import { h, put } from "../kit.js";
+import { optionsForm } from "../options.js";
+import { contentPicker, loadoutPicker, readyLoadouts } from "../own.js";
+import { attempt } from "../ui.js";
+
+/** @import { GameInfo, Setup } from "../api.js" */
+
+export class Version {
+  content = null;
+  file = "";
+  /** @type {any[]} */
+  loadouts = [];
+  #pickers = h("div");
+
+  /**
+   * @param {GameInfo} game
+   * @param {() => void} onChange
+   */
+  constructor(game, onChange) {
+    this.game = game;
+    this.players = game.default_players;
+    this.onChange = onChange;
+    const changed = () => {
+      onChange();
+      return attempt(() => this.#drawLoadouts());
+    };
+    this.options = optionsForm(game, changed, { seats: game.roles[this.players] });
+    /** @type {[number, string][]} */
+    const counts = Object.keys(game.roles).map((count) => [Number(count), count]);
+    const counter = dropdown(counts, this.players, (players) => {
+      this.players = players;
+      this.options.setSeats(game.roles[players]);
+    });
+    const own = contentPicker(game, (read, name) => {
+      [this.content, this.file] = [read?.content ?? null, name];
+      this.loadouts = read?.loadouts ?? this.loadouts;
+      this.players = read?.players ?? this.players;
+      counter.selectedIndex = counts.findIndex(([count]) => count === this.players);
+      this.options.set(read?.options ?? this.options.value());
+    });
+    const help = "Change any cell in Excel, Numbers, Sheets or LibreOffice, and upload the file.";
+    this.element = h(
+      "div",
+      { class: "stack" },
+      counts.length > 1 && settingRow("Players", null, counter),
+      game.sheets.length > 0 && [
+        h("h3", {}, "Spreadsheet"),
+        h("p", { class: "muted small-text" }, help),
+        own,
+      ],
+      h("h3", {}, "Options"),
+      this.options.element,
+      this.#pickers,
+    );
+    attempt(() => this.#drawLoadouts());
+  }
+
+  async #drawLoadouts() {
+    const { game } = this;
+    const ready = await readyLoadouts(game, this.value());
+    const [first] = Object.keys(ready);
+    if (!first) return;
+    const rows = game.roles[this.players].map((role, seat) => {
+      const choose = (/** @type {any} */ loadout) => {
+        this.loadouts = game.roles[this.players].map((_, at) =>
+          at === seat ? loadout : (this.loadouts[at] ?? first),
+        );
+        this.onChange();
+      };
+      const picker = loadoutPicker(game, ready, this.value(), this.loadouts[seat] ?? first, choose);
+      return h("div", { class: "lab-loadout" }, h("b", {}, role), picker);
+    });
+    put(this.#pickers, rows);
+  }
+
+  /** The game as it comes, for the same players. */
+  ours() {
+    return { name: "Ours", players: this.players, options: this.game.presets[0]?.options ?? {} };
+  }
+
+  isOurs() {
+    const { options } = this.ours();
+    const mine = this.options.value();
+    const same = (/** @type {string} */ name) => name in options && mine[name] === options[name];
+    const defaults = Object.fromEntries(this.game.options.map((one) => [one.name, one.default]));
+    const names = [...Object.keys(mine), ...Object.keys(options)];
+    const unchanged = names.every(
+      (name) => same(name) || (!(name in mine) && options[name] === defaults[name]),
+    );
+    return unchanged && !this.content && !this.loadouts.length;
+  }
+
+  /** @returns {Setup & {name: string}} */
+  value() {
+    const { players, content, loadouts } = this;
+    const name = this.file.slice(0, 100) || (this.isOurs() ? "Ours" : "Your version");
+    return { name, players, options: this.options.value(), content, loadouts };
+  }
+}

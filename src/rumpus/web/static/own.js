@@ -1,0 +1,112 @@
+// What a player brings of their own: edited spreadsheets, and a loadout such as a troop.
+
+import { API, post, readFiles } from "./api.js";
+import { capital, dropdown } from "./frame.js";
+import { h, put } from "./kit.js";
+import { savedLoadouts } from "./prefs.js";
+import { button, errorBox, fileButton, icon, toast } from "./ui.js";
+
+/** @import { GameInfo, Setup } from "./api.js" */
+
+const SHEET_FILES = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.json";
+
+/**
+ * Download the game's sheets, and upload them changed, or a result of tuning.
+ * @param {GameInfo} game
+ * @param {(read: Setup | null, name: string) => void} onChange null is the game's own content
+ * @param {string} [given] the name of content that is already in use
+ */
+export function contentPicker(game, onChange, given) {
+  const status = h("div", { class: "stack" });
+  /** @type {(text: string, notes?: {message: string}[]) => void} */
+  const using = (text, notes = []) => {
+    const undo = button("small", () => {
+      put(status);
+      onChange(null, "");
+    });
+    undo.append("Use ours");
+    const line = h("div", { class: "notice good row" }, h("span", { class: "grow" }, text), undo);
+    put(
+      status,
+      line,
+      notes.map(({ message }) => h("p", { class: "notice warn" }, message)),
+    );
+  };
+  const upload = async (/** @type {File[]} */ files) => {
+    try {
+      const read = await readFiles(game.id, files);
+      if (read.kind === "loadout") {
+        throw new Error(`That is a ${game.loadout_noun}. Choose it for a seat instead.`);
+      }
+      const name = files.map((file) => file.name).join(", ");
+      const rows = `${read.changed} row${read.changed === 1 ? " is" : "s are"} new or changed`;
+      using(`Using ${name}${read.changed === null ? "" : `: ${rows}`}.`, read.findings);
+      onChange(read, name);
+    } catch (error) {
+      status.querySelector(".notice.bad")?.remove();
+      status.prepend(errorBox(error));
+    }
+  };
+  if (given) using(`Using ${given}.`);
+  const href = `${API}/games/${game.id}/content.xlsx`;
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "row" },
+      game.sheets.length > 0 && h("a", { class: "btn", href }, icon("download"), "Download ours"),
+      fileButton("Upload yours", SHEET_FILES, upload, { multiple: true }),
+    ),
+    status,
+  );
+}
+
+/**
+ * The ready loadouts under a set-up, by name.
+ * @param {GameInfo} game
+ * @param {Setup} setup
+ * @returns {Promise<Record<string, any>>}
+ */
+export async function readyLoadouts(game, { options, content }) {
+  return game.loadout_noun ? post(`/games/${game.id}/loadouts`, { options, content }) : {};
+}
+
+/**
+ * Choose a ready loadout, one that this browser has saved, or a file.
+ * @param {GameInfo} game
+ * @param {Record<string, any>} ready
+ * @param {Setup} setup
+ * @param {any} chosen a ready loadout's name, or a loadout
+ * @param {(loadout: any) => void} onChoose
+ */
+export function loadoutPicker(game, ready, setup, chosen, onChoose) {
+  const noun = game.loadout_noun ?? "";
+  const element = h("div", { class: "extra" });
+  const upload = async (/** @type {File[]} */ files) => {
+    const read = await readFiles(game.id, files, setup);
+    if (read.kind !== "loadout") throw new Error(`${files[0].name} is not a ${noun}.`);
+    chosen = read.loadouts?.[0];
+    onChoose(chosen);
+    draw();
+    toast(`${capital(noun)} loaded.`, "good");
+  };
+  function draw() {
+    /** @type {[any, string][]} */
+    const choices = Object.entries(ready).map(([name, one]) => [name, one.name ?? name]);
+    for (const [name, one] of Object.entries(savedLoadouts(game.id).all())) {
+      choices.push([
+        JSON.stringify(one) === JSON.stringify(chosen) ? chosen : one,
+        `Yours: ${name}`,
+      ]);
+    }
+    if (!choices.some(([value]) => value === chosen)) {
+      choices.unshift([chosen, chosen?.name ?? "As the host chose"]);
+    }
+    const select = dropdown(choices, chosen, onChoose);
+    select.ariaLabel = capital(noun);
+    put(element, select, fileButton("File", ".json,application/json", upload));
+  }
+  draw();
+  return element;
+}

@@ -1,0 +1,173 @@
+// The front page: your games, and the games there are.
+
+import { get, post, server } from "../api.js";
+import { listed, settingsButton } from "../frame.js";
+import { cover, offerPrint, playAgainstBots } from "../games.js";
+import { h, put } from "../kit.js";
+import { forgetTable, keysOf, myTables } from "../prefs.js";
+import { button, confirm, fileButton, icon, iconButton } from "../ui.js";
+
+/** @import { GameInfo } from "../api.js" */
+/**
+ * @typedef {{id: string, game: string, status: string, names: string[], seat: number | null,
+ *   your_turn: boolean, outcome: {winners: number[]} | null, updated: number}} Summary
+ */
+
+const MOST_ASKED = 200;
+const SHOWN_UNFOLDED = 6;
+
+export async function show() {
+  /** @type {[{games: GameInfo[], broken: string[]}, Summary[]]} */
+  const [{ games, broken }, tables] = await Promise.all([get("/games"), summaries()]);
+  const lab = h("a", { class: "btn", href: "/lab" }, icon("flask"), "Lab");
+  const openRecord = async (/** @type {File[]} */ [file]) =>
+    location.assign(`/replay/${(await post("/records", file)).id}`);
+  put(
+    document.body,
+    h(
+      "main",
+      { class: "page home" },
+      h(
+        "div",
+        { class: "hero" },
+        h("img", { src: "/static/logo.svg", alt: "" }),
+        h("h1", {}, "Rumpus"),
+        h("nav", { class: "row", "aria-label": "More" }, server.owner && lab, settingsButton()),
+        h("p", {}, "Tabletop games with friends or bots. Send a link, and play."),
+      ),
+      myGames(games, tables),
+      h("div", { class: "games" }, games.toSorted(byPlayingTime).map(gameCard)),
+      broken.map((why) => h("p", { class: "notice bad" }, why)),
+      h("footer", { class: "row" }, fileButton("Replay a record", ".json", openRecord)),
+    ),
+  );
+}
+
+/**
+ * The games that need the least preparing come first.
+ * @param {GameInfo} one
+ * @param {GameInfo} other
+ */
+function byPlayingTime(one, other) {
+  const bulk = (/** @type {GameInfo} */ game) =>
+    game.files.includes("cover.svg") ? game.sheets.length : Number.MAX_SAFE_INTEGER;
+  return bulk(one) - bulk(other);
+}
+
+/** One line for each table, about the seat at this device that is most wanted. */
+async function summaries() {
+  const keys = myTables().flatMap((id) => {
+    const tokens = Object.values(keysOf(id).seats);
+    return (tokens.length ? tokens : [null]).map((token) => ({ id, token }));
+  });
+  if (!keys.length) return [];
+  /** @type {{tables: Summary[]}} */
+  const { tables } = await post("/tables/summaries", { tables: keys.slice(0, MOST_ASKED) });
+  const ranked = tables.toSorted(
+    (a, b) => Number(b.your_turn) - Number(a.your_turn) || b.updated - a.updated,
+  );
+  return ranked.filter((table, at) => ranked.findIndex(({ id }) => id === table.id) === at);
+}
+
+/** @param {GameInfo} game */
+function gameCard(game) {
+  const { id, min_players: least, max_players: most } = game;
+  const link = (/** @type {string} */ page, /** @type {string} */ title) =>
+    h("a", { class: "btn quiet small", href: `/games/${id}/${page}` }, title);
+  return h(
+    "section",
+    { class: "card game", "data-game": id },
+    cover(game),
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", {}, game.title),
+      h(
+        "p",
+        { class: "blurb" },
+        game.blurb,
+        ` ${least === most ? least : `${least}–${most}`} players.`,
+      ),
+      button("primary big", () => playAgainstBots(game), icon("play"), "Play against bots"),
+      h("a", { class: "btn", href: `/new/${id}` }, icon("people"), "Set up a table"),
+      h(
+        "div",
+        { class: "row links" },
+        link("rules", "Rules"),
+        Object.entries(game.pages).map(([page, title]) => link(page, title)),
+        button("quiet small", () => offerPrint(game, {}), "Print"),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {GameInfo[]} games
+ * @param {Summary[]} tables
+ */
+function myGames(games, tables) {
+  const cards = (/** @type {Summary[]} */ some) =>
+    h(
+      "ul",
+      { class: "bare my-games" },
+      some.map((table) => {
+        const game = games.find(({ id }) => id === table.game);
+        return game && tableCard(game, table);
+      }),
+    );
+  const open = tables.filter(({ status }) => status !== "over").slice(0, SHOWN_UNFOLDED);
+  const rest = tables.filter((table) => !open.includes(table));
+  return (
+    tables.length > 0 &&
+    h(
+      "section",
+      { class: "stack", id: "my-games" },
+      open.length > 0 && [h("h2", {}, "Your games"), cards(open)],
+      rest.length > 0 &&
+        h(
+          "details",
+          { class: "fold" },
+          h("summary", {}, `Earlier games (${rest.length})`),
+          cards(rest),
+        ),
+    )
+  );
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Summary} table
+ */
+function tableCard(game, { id, status, names, seat, your_turn: wanted, outcome }) {
+  const won = seat !== null && outcome?.winners.includes(seat);
+  const states = {
+    lobby: "Waiting for players",
+    playing: "In play",
+    over: won ? "You won" : "Over",
+  };
+  const state = wanted ? "Your turn" : states[/** @type {keyof states} */ (status)];
+  const forget = async () => {
+    const warning = "This game is not over. Without its private link you will lose your seat.";
+    if (status !== "over" && !(await confirm(warning, "Forget it"))) return;
+    forgetTable(id);
+    card.remove();
+  };
+  const card = h(
+    "li",
+    { class: `card my-game${wanted ? " wanted" : ""}` },
+    h(
+      "a",
+      { class: "grow", href: `/t/${id}` },
+      h("span", { class: "thumb" }, cover(game)),
+      h(
+        "span",
+        { class: "grow" },
+        h("b", {}, game.title),
+        h("small", { class: "muted" }, listed(names)),
+        h("span", { class: `chip${wanted ? " sun" : ""}` }, state),
+      ),
+    ),
+    iconButton("close", `Forget this game of ${game.title}`, forget),
+  );
+  return card;
+}

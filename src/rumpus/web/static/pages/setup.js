@@ -1,0 +1,214 @@
+// Setting up a table: who sits where, the options, and the host's own content.
+
+import { gameInfo } from "../api.js";
+import { dropdown, nameInput, topBar } from "../frame.js";
+import { GUEST, offerPrint, startTable } from "../games.js";
+import { h, put } from "../kit.js";
+import { optionsForm } from "../options.js";
+import { contentPicker, loadoutPicker, readyLoadouts } from "../own.js";
+import { playerName, recall, remember } from "../prefs.js";
+import { tableSettings } from "../settings.js";
+import { attempt, avatar, button, icon, iconButton, segmented } from "../ui.js";
+
+/** @import { GameInfo, Settings, Setup } from "../api.js" */
+/** @typedef {{kind: string, name: string, loadout: any}} Place */
+
+const HERE = "here";
+const BY_LINK = "human";
+/** @type {[string, string][]} */
+const KINDS = [
+  [HERE, "On this device"],
+  [BY_LINK, "A friend, by link"],
+  ["easy", "Bot: easy"],
+  ["normal", "Bot: normal"],
+  ["hard", "Bot: hard"],
+];
+
+/** @param {string} id */
+export async function show(id) {
+  const game = await gameInfo(id);
+  // The lab hands over the version that it has tried.
+  const handed = recall(`handed.${id}`, /** @type {Setup & {name?: string}} */ ({}));
+  remember(`handed.${id}`, null);
+  const form = new TableForm(game, handed);
+  await form.refresh();
+  const print = iconButton("print", "Print and play", () => offerPrint(game, form.setup()));
+  const rules = h("a", { class: "btn quiet", href: `/games/${id}/rules` }, "Rules");
+  put(document.body, topBar(game.title, "/", rules, print), form.element);
+}
+
+class TableForm {
+  /** @type {Place[]} */
+  places = [];
+  /** @type {Record<string, any>} */
+  ready = {};
+  /** @type {Partial<Settings>} */
+  changed = {};
+  counter = h("div");
+  seats = h("div");
+  clocks = h("div");
+
+  /**
+   * @param {GameInfo} game
+   * @param {Setup & {name?: string}} handed
+   */
+  constructor(game, handed) {
+    this.game = game;
+    this.content = handed.content ?? null;
+    const refresh = () => attempt(() => this.refresh());
+    this.options = optionsForm(game, refresh, { given: handed.options ?? undefined });
+    this.seat(handed.players ?? game.default_players, handed.loadouts);
+    const own = contentPicker(game, (read) => this.use(read), handed.content && handed.name);
+    const section = (/** @type {string} */ title, /** @type {Node[]} */ ...parts) =>
+      h("section", { class: "card stack" }, h("h2", {}, title), parts);
+    const fold = (/** @type {string} */ title, /** @type {Node} */ body, open = false) =>
+      h("details", { class: "fold", open }, h("summary", {}, title), body);
+    this.element = h(
+      "main",
+      { class: "page" },
+      h(
+        "div",
+        { class: "columns" },
+        section("Players", this.counter, this.seats),
+        section(
+          "Game",
+          this.options.element,
+          fold("Hints and clocks", this.clocks),
+          fold(
+            game.sheets.length ? "Your own spreadsheet" : "A file from the lab",
+            own,
+            !!this.content,
+          ),
+        ),
+      ),
+      h(
+        "div",
+        { class: "launch stack" },
+        button("primary big", () => this.start(), icon("play"), "Start"),
+      ),
+    );
+  }
+
+  /**
+   * @param {number} players
+   * @param {any[] | null} [loadouts]
+   */
+  seat(players, loadouts) {
+    this.places = Array.from({ length: players }, (_, seat) => {
+      const isMine = seat === Math.min(this.game.newcomer_seat, players - 1);
+      const fresh = {
+        kind: isMine ? HERE : BY_LINK,
+        name: isMine ? playerName() : "",
+        loadout: null,
+      };
+      const place = this.places[seat] ?? fresh;
+      return { ...place, loadout: loadouts?.[seat] ?? loadouts?.[0] ?? place.loadout };
+    });
+  }
+
+  /** @param {Setup | null} read */
+  use(read) {
+    this.content = read?.content ?? null;
+    this.seat(read?.players ?? this.places.length, read?.loadouts);
+    this.options.set(read?.options ?? this.options.value());
+  }
+
+  /** @returns {Setup} */
+  setup() {
+    const loadouts = this.game.loadout_noun ? this.places.map(({ loadout }) => loadout) : null;
+    const players = this.places.length;
+    return { players, options: this.options.value(), content: this.content, loadouts };
+  }
+
+  /** @returns {Settings} */
+  settings() {
+    // A device cannot be passed round against a countdown.
+    const shared = this.places.filter(({ kind }) => kind === HERE).length > 1;
+    return { hints: true, turn_seconds: null, window_seconds: shared ? null : 5, ...this.changed };
+  }
+
+  async refresh() {
+    this.ready = await readyLoadouts(this.game, this.setup());
+    const names = Object.keys(this.ready);
+    for (const [seat, place] of this.places.entries()) {
+      const gone = typeof place.loadout === "string" && !names.includes(place.loadout);
+      if (names.length && (gone || !place.loadout)) place.loadout = names[seat % names.length];
+    }
+    this.drawCounter();
+    this.draw();
+  }
+
+  drawCounter() {
+    const counts = Object.keys(this.game.roles).map(Number);
+    const choose = (/** @type {number} */ players) => {
+      this.seat(players);
+      this.draw();
+    };
+    /** @type {[number, string][]} */
+    const choices = counts.map((count) => [count, String(count)]);
+    this.counter.hidden = counts.length === 1;
+    put(this.counter, segmented("How many players", choices, this.places.length, choose));
+  }
+
+  draw() {
+    put(
+      this.seats,
+      this.places.map((place, seat) => this.row(place, seat)),
+    );
+    this.drawClocks();
+    this.nameSeats();
+  }
+
+  drawClocks() {
+    const onChange = (/** @type {object} */ change) => Object.assign(this.changed, change);
+    put(this.clocks, tableSettings(this.game, this.settings(), onChange));
+  }
+
+  nameSeats() {
+    const roles = this.game.roles[this.places.length];
+    this.options.setSeats(
+      this.places.map(({ kind, name }, at) => (kind === HERE && name) || roles[at]),
+    );
+  }
+
+  /**
+   * @param {Place} place
+   * @param {number} seat
+   */
+  row(place, seat) {
+    const role = this.game.roles[this.places.length][seat];
+    const name = nameInput("Name", place.name, (text) => {
+      place.name = text;
+      this.nameSeats();
+    });
+    const named = h("div", { class: "extra", hidden: place.kind !== HERE }, name);
+    const kind = dropdown(KINDS, place.kind, (chosen) => {
+      place.kind = chosen;
+      named.hidden = chosen !== HERE;
+      this.drawClocks();
+    });
+    kind.ariaLabel = `Who plays ${role}`;
+    const choose = (/** @type {any} */ loadout) => {
+      place.loadout = loadout;
+    };
+    return h(
+      "div",
+      { class: "seat-row" },
+      avatar(seat, { name: String(seat + 1) }),
+      h("b", {}, role),
+      kind,
+      named,
+      this.game.loadout_noun &&
+        loadoutPicker(this.game, this.ready, this.setup(), place.loadout, choose),
+    );
+  }
+
+  async start() {
+    const here = this.places.filter(({ kind }) => kind === HERE);
+    if (here.length === 1 && here[0].name) remember("name", here[0].name);
+    const seats = this.places.map(({ kind, name }) =>
+      kind === HERE ? { kind: "human", name: name || GUEST } : { kind },
+    );
+    await startTable(this.game, seats, this.setup(), this.settings());
+  }
+}

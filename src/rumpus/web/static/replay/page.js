@@ -1,0 +1,208 @@
+// A finished game, step by step from any seat's side, with the chart of who was winning.
+
+import { API, gameInfo, get } from "../api.js";
+import { dropdown, topBar } from "../frame.js";
+import { h, put } from "../kit.js";
+import { showRules } from "../pages/rules.js";
+import { keysOf, pauses } from "../prefs.js";
+import { LogPanel, lend } from "../table/log.js";
+import { loadBoard, sleep } from "../table/mounting.js";
+import { Prompt } from "../table/prompt.js";
+import { attempt, button, errorBox, icon, iconButton } from "../ui.js";
+import { reviewChart } from "./chart.js";
+import { Reel } from "./reel.js";
+
+/** @import { GameInfo, Snapshot } from "../api.js" */
+/** @import { Board } from "../board.js" */
+
+const BETWEEN_STEPS = 250;
+/** @type {Record<string, number>} */
+const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {string} id */
+export async function show(id) {
+  /** @type {Snapshot} */
+  const table = await get(`/tables/${id}`);
+  const game = await gameInfo(table.game);
+  const [own] = Object.keys(keysOf(id).seats).map(Number);
+  const viewer = new Viewer(game, table, await Reel.load(id, own ?? null));
+  await viewer.begin();
+}
+
+class Viewer {
+  step = 0;
+  playing = false;
+  prompt = new Prompt();
+  log = new LogPanel();
+  root = h("div", { id: "board" });
+  counter = h("span", { id: "step" });
+  review = h("div", { class: "reviewing", id: "review", tabindex: 0 });
+  mark = (/** @type {number} */ _) => {};
+  /** @type {Board | null} */
+  board = null;
+  #shown = -1;
+  #queue = Promise.resolve();
+
+  /**
+   * @param {GameInfo} game
+   * @param {Snapshot} table
+   * @param {Reel} reel
+   */
+  constructor(game, table, reel) {
+    this.game = game;
+    this.table = table;
+    this.reel = reel;
+    this.slider = h("input", {
+      class: "grow",
+      type: "range",
+      max: reel.steps,
+      value: 0,
+      "aria-label": "Step",
+    });
+    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
+    this.player = iconButton("play", "Play", () => void this.toggle(), "primary");
+    const record = { class: "btn icon quiet", href: `${API}/tables/${table.id}/record` };
+    put(
+      document.body,
+      topBar(
+        game.title,
+        "/",
+        h("a", { ...record, "aria-label": "Download the record" }, icon("download")),
+        iconButton("book", "Rules", () => showRules(game, table.id)),
+      ),
+      h(
+        "main",
+        { class: "table replay" },
+        this.prompt.element,
+        this.root,
+        this.transport(),
+        this.dock(),
+        h(
+          "aside",
+          { class: "side", "aria-label": "Review and log" },
+          this.review,
+          this.log.element,
+        ),
+      ),
+    );
+    addEventListener("keydown", ({ key, target }) => {
+      if (key in KEYS && target === document.body) this.skip(KEYS[key]);
+    });
+  }
+
+  transport() {
+    return h(
+      "div",
+      { class: "transport" },
+      h("div", { class: "row scrub" }, this.slider, this.counter),
+      h(
+        "div",
+        { class: "row" },
+        iconButton("first", "To the start", () => this.jump(0)),
+        iconButton("left", "Step back", () => void this.skip(-1)),
+        this.player,
+        iconButton("right", "Step on", () => void this.skip(1)),
+        iconButton("last", "To the end", () => this.jump(this.reel.steps)),
+      ),
+    );
+  }
+
+  dock() {
+    /** @type {[number | null, string][]} */
+    const sides = this.table.seats.map(({ name }, seat) => [seat, `As ${name}`]);
+    const choose = (/** @type {number | null} */ seat) =>
+      attempt(async () => {
+        this.reel = await Reel.load(this.table.id, seat);
+        this.#shown = -1;
+        await this.go(this.step);
+      });
+    const side = dropdown([[null, "As a spectator"], ...sides], this.reel.seat, choose);
+    side.ariaLabel = "Whose side to watch from";
+    return h(
+      "div",
+      { class: "dock" },
+      side,
+      h("span", { class: "grow" }),
+      button("quiet small-screen", () => lend("Review", this.review), icon("chart"), "Review"),
+      button("quiet small-screen", () => lend("Game log", this.log.element), icon("list"), "Log"),
+    );
+  }
+
+  async begin() {
+    const refuse = async () => false;
+    const pause = async (/** @type {number} */ milliseconds) => {
+      if (pauses() && this.step === this.#shown) await sleep(milliseconds);
+    };
+    const actions = { play: refuse, undo: refuse, preview: async () => null, pause };
+    this.board = (await loadBoard(this.game, this.table, actions))(this.root);
+    await this.go(0);
+    put(
+      this.review,
+      h("p", { class: "row" }, h("span", { class: "spinner" }), "Reviewing the game…"),
+    );
+    try {
+      const chart = reviewChart(await get(`/tables/${this.table.id}/review`), (step) => {
+        this.review.closest("dialog")?.close();
+        this.jump(step);
+      });
+      put(this.review, h("h2", {}, "Chances of winning"), chart.element);
+      this.mark = chart.mark;
+      this.mark(this.step);
+    } catch (error) {
+      put(this.review, errorBox(error));
+    }
+  }
+
+  /** @param {number} step */
+  jump(step) {
+    this.setPlaying(false);
+    return this.go(step);
+  }
+
+  /**
+   * Goes to the next step that shows something, passing over the silent ones.
+   * @param {number} direction
+   */
+  async skip(direction) {
+    return this.jump(await this.reel.nextTold(this.step, direction));
+  }
+
+  async toggle() {
+    this.setPlaying(!this.playing);
+    if (this.playing && this.step === this.reel.steps) await this.go(0);
+    while (this.playing && this.step < this.reel.steps) {
+      await this.go(await this.reel.nextTold(this.step, 1));
+      await sleep(BETWEEN_STEPS);
+    }
+    this.setPlaying(false);
+  }
+
+  /** @param {boolean} playing */
+  setPlaying(playing) {
+    this.playing = playing;
+    put(this.player, icon(playing ? "pause" : "play"));
+    this.player.ariaLabel = this.player.title = playing ? "Pause" : "Play";
+  }
+
+  /** @param {number} step */
+  go(step) {
+    this.step = step;
+    this.slider.value = String(step);
+    this.#queue = this.#queue.then(() => attempt(() => this.draw()));
+    return this.#queue;
+  }
+
+  async draw() {
+    const { step, reel } = this;
+    if (step === this.#shown) return;
+    const frame = await reel.frame(step);
+    const isNext = this.#shown >= 0 && step === (await reel.nextTold(this.#shown, 1));
+    this.#shown = step;
+    await this.board?.update(frame, isNext ? frame.log : []);
+    this.prompt.await(frame.seats, frame.turn);
+    this.prompt.say(frame.outcome?.text ?? frame.view.prompt);
+    this.log.show(reel.logUpTo(step));
+    this.counter.textContent = `${step} / ${reel.steps}`;
+    this.mark(step);
+  }
+}

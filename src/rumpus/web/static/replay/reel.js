@@ -1,0 +1,78 @@
+// A finished game's steps as one seat saw them, fetched a stretch at a time.
+
+import { get } from "../api.js";
+
+/** @typedef {import("../api.js").Snapshot} Frame */
+
+const STRETCH = 100;
+
+export class Reel {
+  steps = 0;
+  /** @type {Frame[]} */
+  #frames = [];
+  /** @type {Map<number, Promise<void>>} */
+  #asked = new Map();
+
+  /**
+   * @param {string} id
+   * @param {number | null} seat
+   */
+  static async load(id, seat) {
+    const reel = new Reel(id, seat);
+    await reel.frame(0);
+    return reel;
+  }
+
+  /**
+   * @param {string} id
+   * @param {number | null} seat
+   */
+  constructor(id, seat) {
+    this.id = id;
+    this.seat = seat;
+  }
+
+  /** @param {number} step */
+  async frame(step) {
+    const start = step - (step % STRETCH);
+    if (!this.#asked.has(start)) this.#asked.set(start, this.#fetch(start));
+    await this.#asked.get(start);
+    return this.#frames[step];
+  }
+
+  /** @param {number} start */
+  async #fetch(start) {
+    const side = this.seat === null ? "" : `&seat=${this.seat}`;
+    try {
+      const { steps, frames } = await get(
+        `/tables/${this.id}/replay?start=${start}&count=${STRETCH}${side}`,
+      );
+      this.steps = steps;
+      for (const frame of frames) this.#frames[frame.step] = frame;
+    } catch (error) {
+      this.#asked.delete(start);
+      throw error;
+    }
+  }
+
+  /**
+   * The nearest step in one direction that has something in its log, or else the end.
+   * @param {number} from
+   * @param {number} direction
+   */
+  async nextTold(from, direction) {
+    let step = from + direction;
+    while (step > 0 && step < this.steps && !(await this.frame(step)).log.length) step += direction;
+    return Math.min(Math.max(step, 0), this.steps);
+  }
+
+  /**
+   * As far back as the steps have been fetched.
+   * @param {number} step
+   */
+  logUpTo(step) {
+    let first = step;
+    while (this.#frames[first - 1]) first -= 1;
+    return this.#frames.slice(first, step + 1).flatMap(({ log }) => log);
+  }
+}

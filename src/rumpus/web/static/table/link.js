@@ -1,0 +1,159 @@
+// One viewer's line to a table. It keeps the latest snapshot, and mends itself when it breaks.
+
+import { API, call, Refusal, requestId } from "../api.js";
+
+/** @import { ChatLine, Snapshot } from "../api.js" */
+/** @import { LogEntry } from "../board.js" */
+
+const PING = 15_000;
+const PATIENCE = 6_000;
+const LONGEST_RETRY = 5_000;
+const TRIES = 6;
+const FINAL = ["unauthorized", "not_found", "damaged"];
+
+export class Link {
+  /** @type {LogEntry[]} */
+  log = [];
+  /** @type {ChatLine[]} */
+  chat = [];
+  online = true;
+  /** Why the link will not be tried again. @type {Refusal | null} */
+  refusal = null;
+  onChange = () => {};
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #timer = 0;
+  #ahead = 0;
+
+  /**
+   * @param {string | null} token
+   * @param {Snapshot} snapshot
+   */
+  constructor(token, snapshot) {
+    this.token = token;
+    this.snapshot = snapshot;
+    this.path = `/tables/${snapshot.id}`;
+    this.#absorb(snapshot);
+    this.#connect();
+    // A phone that wakes, or changes network, may hold a socket that is dead and does not know it.
+    addEventListener("online", () => this.#probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe());
+  }
+
+  /** The server's clock, in seconds since 1970. */
+  now() {
+    return Date.now() / 1000 + this.#ahead;
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path under the table's
+   * @param {unknown} [body]
+   */
+  ask(method, path, body) {
+    return call(method, this.path + path, body, this.token);
+  }
+
+  /**
+   * Sends a move or an undo. Its id makes it safe to send again if the reply is lost.
+   * @param {string} path
+   * @param {object} body
+   */
+  async send(path, body) {
+    const once = { ...body, request_id: requestId() };
+    for (let tries = 1; ; tries++) {
+      try {
+        const signal = AbortSignal.timeout(2 * PATIENCE);
+        this.#absorb(await call("POST", this.path + path, once, this.token, signal), true);
+        return this.onChange();
+      } catch (error) {
+        if (tries === TRIES || /** @type {Refusal} */ (error).code !== "offline") throw error;
+        await new Promise((resolve) => setTimeout(resolve, 400 * tries));
+      }
+    }
+  }
+
+  #connect() {
+    this.#drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${API}${this.path}/live`);
+    this.#socket = socket;
+    this.#wait(2 * PATIENCE, () => this.#lost());
+    socket.onopen = () => {
+      const { token, snapshot, chat } = this;
+      socket.send(JSON.stringify({ token, since: snapshot.version, chat_after: chat.at(-1)?.id }));
+    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#lost();
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "error") {
+      if (!FINAL.includes(message.code)) return;
+      this.refusal = new Refusal(message);
+      this.#drop();
+      return this.onChange();
+    }
+    this.#ahead = message.now - Date.now() / 1000;
+    this.#wait(PING, () => this.#probe());
+    if (message.type !== "table") return;
+    // The first message stands even if it is older, as it is once a backup has been restored.
+    if (!this.online && message.log_from === 0) this.snapshot = message;
+    [this.online, this.#failures] = [true, 0];
+    this.#absorb(message);
+    this.onChange();
+  }
+
+  /**
+   * @param {Snapshot} next
+   * @param {boolean} [isReply] which may have been overtaken by the socket
+   */
+  #absorb(next, isReply = false) {
+    const lastSaid = this.chat.at(-1)?.id ?? 0;
+    const said = next.chat.filter(({ id }) => id > lastSaid);
+    if (said.length) this.chat = [...this.chat, ...said];
+    if (next.version < this.snapshot.version) return;
+    const { moves, window, can_undo } = next;
+    const isEcho = isReply && next.version === this.snapshot.version;
+    this.snapshot = isEcho ? { ...this.snapshot, moves, window, can_undo } : next;
+    const kept = this.log.findLastIndex(({ step }) => step < next.log_from) + 1;
+    const fresh = next.log.map((entry, at) => {
+      const held = this.log[kept + at];
+      return held?.step === entry.step && held.text === entry.text ? held : entry;
+    });
+    this.log = [...this.log.slice(0, kept), ...fresh];
+  }
+
+  #probe() {
+    if (this.refusal) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#connect();
+    this.#socket.send("ping");
+    this.#wait(PATIENCE, () => this.#lost());
+  }
+
+  #lost() {
+    this.#drop();
+    this.online = false;
+    const delay = Math.min(LONGEST_RETRY, 250 * 2 ** this.#failures++);
+    this.#wait(delay * (0.5 + Math.random() / 2), () => this.#connect());
+    this.onChange();
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = this.#socket.onopen = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} then
+   */
+  #wait(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+}

@@ -1,0 +1,117 @@
+// Before the game: the invitation, the seats, and a way to sit down.
+
+import { nameInput, topBar } from "../frame.js";
+import { h, put } from "../kit.js";
+import { loadoutPicker, readyLoadouts } from "../own.js";
+import { showRules } from "../pages/rules.js";
+import { playerName, remember } from "../prefs.js";
+import { attempt, iconButton } from "../ui.js";
+import { Chat } from "./chat.js";
+import { showMenu } from "./menu.js";
+import { SeatList } from "./seats.js";
+import { shareBox } from "./share.js";
+
+/** @import { Device } from "./device.js" */
+
+export class Lobby {
+  /** @param {Device} device */
+  static async open(device) {
+    const ready = await readyLoadouts(device.game, { options: device.snapshot.options });
+    return new Lobby(device, ready);
+  }
+
+  /**
+   * @param {Device} device
+   * @param {Record<string, any>} ready
+   */
+  constructor(device, ready) {
+    const { game, id, snapshot } = device;
+    this.device = device;
+    this.seats = new SeatList(device);
+    this.chat = new Chat(device);
+    this.status = h("h2", { id: "prompt", "aria-live": "polite" });
+    const seated = snapshot.seat !== null;
+    const form = joinForm(device, ready);
+    const another = h(
+      "details",
+      { class: "fold" },
+      h("summary", {}, "Add a player on this device"),
+    );
+    if (seated) another.append(form);
+    const card = (/** @type {(Node | false)[]} */ ...parts) =>
+      h("section", { class: "card stack" }, parts);
+    const isOpen = snapshot.status === "lobby";
+    put(
+      document.body,
+      topBar(
+        game.title,
+        "/",
+        iconButton("book", "Rules", () => showRules(game, id)),
+        iconButton("menu", "Menu", () => showMenu(device)),
+      ),
+      h(
+        "main",
+        { class: "page lobby" },
+        h(
+          "div",
+          { class: "columns" },
+          h(
+            "div",
+            { class: "stack" },
+            isOpen && !seated && card(h("h2", {}, "Take a seat"), h("p", {}, game.blurb), form),
+            card(this.status, this.seats.element, isOpen && seated && another),
+          ),
+          h(
+            "div",
+            { class: "stack" },
+            isOpen && card(h("h2", {}, "Invite your friends"), shareBox(`/t/${id}`)),
+            card(h("h2", {}, "Chat"), this.chat.element),
+          ),
+        ),
+      ),
+    );
+  }
+
+  draw() {
+    const { snapshot, online } = this.device.link;
+    const free = snapshot.seats.filter(({ open }) => open).length;
+    const waiting = `Waiting for ${free} more player${free === 1 ? "" : "s"}`;
+    this.status.textContent = snapshot.outcome?.text ?? (online ? waiting : "Reconnecting…");
+    this.seats.draw(snapshot);
+    this.chat.draw();
+  }
+}
+
+/**
+ * @param {Device} device
+ * @param {Record<string, any>} [ready] loadouts to choose from, before the game has begun
+ */
+export function joinForm(device, ready) {
+  const { game, snapshot } = device;
+  const isFirst = snapshot.seat === null;
+  const name = nameInput("Your name", isFirst ? playerName() : "");
+  name.required = true;
+  name.classList.add("grow");
+  /** @type {unknown} */
+  let loadout = null;
+  const choose = (/** @type {unknown} */ chosen) => {
+    loadout = chosen;
+  };
+  const join = h("button", { class: "btn primary" }, "Join");
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isFirst) remember("name", name.value.trim());
+    join.disabled = true;
+    join.disabled = Boolean(
+      await attempt(() => device.join(name.value, undefined, loadout).then(() => 1)),
+    );
+  };
+  return h(
+    "form",
+    { class: "stack join", onsubmit },
+    ready &&
+      game.loadout_noun &&
+      loadoutPicker(game, ready, { options: snapshot.options }, null, choose),
+    h("div", { class: "row" }, name, join),
+  );
+}

@@ -1,0 +1,62 @@
+// The line that says what the game wants from whom, with its clock and any hint.
+
+import { h, put } from "../kit.js";
+import { avatar } from "../ui.js";
+
+/** @import { Seat } from "../board.js" */
+
+const LONG = 78;
+const TICK = 100;
+
+export class Prompt {
+  #faces = h("span", { class: "awaited" });
+  #words = h("span", { id: "prompt", class: "grow", role: "status" });
+  #extra = h("span");
+  #clock = h("span", { class: "countdown", role: "timer", hidden: true });
+  #ticking = 0;
+  element = h("div", { class: "prompt" }, this.#faces, this.#words, this.#extra, this.#clock);
+
+  /**
+   * @param {string} text
+   * @param {{look?: string, note?: string, extra?: Node}} [more]
+   */
+  say(text, { look = "", note = "", extra } = {}) {
+    this.element.className = `prompt ${look}`;
+    this.#words.classList.toggle("long", text.length + 1.5 * note.length > LONG);
+    if (this.#words.textContent !== text + note)
+      put(this.#words, text, note && h("small", {}, note));
+    put(this.#extra, extra);
+  }
+
+  /**
+   * @param {Seat[]} seats
+   * @param {number | null} turn
+   */
+  await(seats, turn) {
+    put(this.#faces, turn !== null && avatar(turn, seats[turn]));
+  }
+
+  /**
+   * @param {number | null} deadline
+   * @param {number} whole the seconds that the clock started with
+   * @param {() => number} now
+   */
+  count(deadline, whole, now) {
+    clearInterval(this.#ticking);
+    this.#clock.hidden = deadline === null;
+    if (deadline === null) return;
+    const tick = () => {
+      const left = Math.max(0, deadline - now());
+      this.#clock.style.setProperty("--left", String(Math.min(1, left / whole)));
+      this.#clock.textContent = brief(left);
+    };
+    tick();
+    this.#ticking = setInterval(tick, TICK);
+  }
+}
+
+/** @param {number} seconds */
+function brief(seconds) {
+  if (seconds > 5400) return `${Math.round(seconds / 3600)}h`;
+  return seconds > 99 ? `${Math.round(seconds / 60)}m` : String(Math.ceil(seconds));
+}

@@ -1,0 +1,77 @@
+"""Chromium, at phone and desktop size, on a real server. A console error fails any test."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.serving import PHONE_HOST, Server
+
+SIZES = {
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+}
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FLAGS = [f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1", "--no-proxy-server"]
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        except Error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip("No Chromium was found or could be installed, so no page was tested.")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a context of its own. Errors that a test expects go in `page.allowed`."""
+    opened = []
+
+    def open_page(size="desktop", **settings):
+        page = browser.new_context(**SIZES[size], **settings).new_page()
+        page.set_default_timeout(PATIENCE)
+        page.size, page.errors, page.allowed = size, [], []
+        page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
+        page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+        opened.append(page)
+        return page
+
+    yield open_page
+    errors = [
+        error
+        for page in opened
+        for error in page.errors
+        if not any(allowed in error for allowed in page.allowed)
+    ]
+    for page in opened:
+        page.context.close()
+    assert errors == []
+
+
+@pytest.fixture(params=SIZES)
+def page(request, new_page):
+    return new_page(request.param)
