@@ -19,7 +19,7 @@ from pathlib import Path
 
 import httpx
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("RUMPUS_PATIENCE", 120))
 PHONE_HOST = "phone.test"
 OWNER_TOKEN = "owner-token-for-tests"
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")

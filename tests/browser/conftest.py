@@ -1,23 +1,21 @@
 """Chromium, at phone and desktop size, on a real server. A console error fails any test."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.serving import PHONE_HOST, Server
+from tests.browser.chromium import find
+from tests.serving import PATIENCE, PHONE_HOST, Server
 
 SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = [f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1", "--no-proxy-server"]
-PATIENCE = 60_000
 
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=1000 * PATIENCE)
 
 
 def pytest_collection_modifyitems(items):
@@ -28,10 +26,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
+            chromium = playwright.chromium.launch(executable_path=find(), args=FLAGS)
         except Error:
             if os.environ.get("CI"):
                 raise
@@ -53,7 +50,7 @@ def new_page(browser):
 
     def open_page(size="desktop", **settings):
         page = browser.new_context(**SIZES[size], **settings).new_page()
-        page.set_default_timeout(PATIENCE)
+        page.set_default_timeout(1000 * PATIENCE)
         page.size, page.errors, page.allowed = size, [], []
         page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
         page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))

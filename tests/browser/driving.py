@@ -9,6 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.serving import Seats, wait_until
 
 SHOTS = os.environ.get("RUMPUS_SHOTS")
+# Preloading would have axe write styles into the page, which the content security policy refuses.
+AXE = {"resultTypes": ["violations"], "preload": False}
 AT_REST = """(version) => {
   const table = document.querySelector('main.table')?.dataset;
   return table?.busy === 'false' && Number(table.version) >= version
@@ -24,7 +26,7 @@ def look(page, name):
         )
         page.screenshot(path=Path(SHOTS) / f"{name}-{page.size}.png")
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth"), "too wide"
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE).response["violations"]
     serious = [
         (fault["id"], [(node["target"], node["failureSummary"]) for node in fault["nodes"][:3]])
         for fault in found

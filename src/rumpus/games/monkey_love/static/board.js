@@ -89,6 +89,7 @@ class Layout {
       scene.releasing = false;
     }
     scene.view = view;
+    if (!scene.story.length) scene.story = [{ text: view.prompt }];
     if (view.chain.length) scene.spotlight = view.chain[view.chain.length - 1];
     this.draw();
   }

@@ -86,7 +86,7 @@ function gameCard(game) {
         "p",
         { class: "blurb" },
         game.blurb,
-        ` ${least === most ? least : `${least}–${most}`} players.`,
+        ` ${least === most ? least : `${least}–${most}`}\u00a0players.`,
       ),
       button("primary big", () => playAgainstBots(game), icon("play"), "Play against bots"),
       h("a", { class: "btn", href: `/new/${id}` }, icon("people"), "Set up a table"),
@@ -145,7 +145,7 @@ function tableCard(game, { id, status, names, seat, your_turn: wanted, outcome }
     playing: "In play",
     over: won ? "You won" : "Over",
   };
-  const state = wanted ? "Your turn" : states[/** @type {keyof states} */ (status)];
+  const state = wanted ? "Your turn" : states[/** @type {keyof typeof states} */ (status)];
   const forget = async () => {
     const warning = "This game is not over. Without its private link you will lose your seat.";
     if (status !== "over" && !(await confirm(warning, "Forget it"))) return;

@@ -16,7 +16,7 @@ for (const gesture of ["pointerup", "keydown"]) {
 
 const TUNES = { turn: [659, 880], end: [523, 659, 784, 1047] };
 
-/** @param {keyof TUNES} tune */
+/** @param {keyof typeof TUNES} tune */
 export function chime(tune) {
   if (!soundIsOn() || audio?.state !== "running") return;
   for (const [index, frequency] of TUNES[tune].entries()) {
