@@ -20,6 +20,7 @@ from rumpus.contract import (
     Setup,
     State,
     Tally,
+    Trial,
 )
 
 from . import sheets
@@ -36,6 +37,7 @@ from .rules.battle import Settings
 from .rules.geometry import COMPASS
 from .rules.pieces import enlist
 from .state import GunsRules, GunsState
+from .trials import trials
 from .troops.catalog import catalog
 from .troops.check import check_troop
 from .troops.muster import muster
@@ -106,6 +108,9 @@ class MonkeyGuns(Game):
     def measures(self, state: State, events: Sequence[Event]) -> Iterable[Tally]:
         assert isinstance(state, GunsState)
         return measures(state.battle, events)
+
+    def trials(self, setup: Setup) -> Sequence[Trial]:
+        return trials(setup)
 
     def questions(self) -> Sequence[Question]:
         return QUESTIONS

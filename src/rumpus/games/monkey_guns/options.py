@@ -6,6 +6,8 @@ from rumpus.engine.options import Options, Preset, option
 
 from .troops.limits import Limits
 
+MOST_SCRAP = 5000
+
 
 class GunsOptions(Options):
     skirmish: bool = option(
@@ -14,7 +16,7 @@ class GunsOptions(Options):
         title="Skirmish platoons",
     )
     platoons: int = option(1, "How many platoons each side brings.", "author", ge=1, le=5)
-    scrap: int = option(400, "Scrap for each platoon, pooled.", "author", ge=100, le=5000)
+    scrap: int = option(400, "Scrap for each platoon, pooled.", "author", ge=100, le=MOST_SCRAP)
     scenario: Literal["battle", "wipeout"] = option(
         "battle", "Win by holding most of the victory points, or only by a wipeout.", "author"
     )
@@ -49,7 +51,11 @@ PRESETS = {
     "skirmish": Preset(
         "Skirmish",
         "Two squads a side on a small board. About 15 minutes: the best first game.",
-        {"skirmish": True, "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
+        {
+            **{"skirmish": True, "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
+            # The sides start in range of each other, which would favour whoever waits.
+            **{"cover_bonus": 3, "overwatch_bonus": 0},
+        },
     ),
     "battle": Preset("Full battle", "One platoon a side, with a command squad, on the full board."),
 }

@@ -55,7 +55,10 @@ def concern(position: Position, me: Player, other: Player) -> float:
     if other is me:
         return 1.0
     lead = best_rival_score(position, me) - other.score()
-    return -(0.35 + 0.65 / (len(position.players) - 1)) / (1 + BEHIND * max(lead, 0))
+    players = len(position.players)
+    # Between equals, the one who plays sooner. Without this a tie would go by seat number.
+    later = (other.seat - me.seat) % players * 1e-3
+    return -(0.35 + 0.65 / (players - 1)) / (1 + BEHIND * max(lead, 0) + later)
 
 
 def _amount(effect: Effect, have: int) -> float:

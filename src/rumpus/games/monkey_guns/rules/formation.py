@@ -155,16 +155,18 @@ def _pick_fight(battle: Battle, foes: list[Figure], square: int) -> None:
 
 
 def _catch_up(battle: Battle, unit: Unit, squares: list[int], stragglers: list[int]) -> None:
-    """Stragglers join on where they can, and each who does may give the others a way to."""
-    waiting = 0
-    while len(stragglers) != waiting:
-        waiting = len(stragglers)
-        for number in stragglers.copy():
-            squares[number] = NOWHERE
-            legal = standing(battle, unit, squares)
-            squares[number] = _nearest(battle, unit.figures[number], squares, legal)
-            if _links(battle, squares[number], squares, legal):
-                stragglers.remove(number)
+    """Stragglers join on where they can, and each who moves may give the others a way to."""
+    for number in stragglers:
+        squares[number] = NOWHERE
+    moved = len(stragglers) > 0
+    while moved:
+        moved = False
+        for number in stragglers:
+            if not standing(battle, unit, squares)[number]:
+                before, squares[number] = squares[number], NOWHERE
+                legal = standing(battle, unit, squares)
+                squares[number] = _nearest(battle, unit.figures[number], squares, legal)
+                moved = moved or squares[number] != before
 
 
 def _nearest(battle: Battle, figure: Figure, squares: list[int], legal: list[bool]) -> int:

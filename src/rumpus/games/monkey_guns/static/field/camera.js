@@ -1,0 +1,160 @@
+// Pans and zooms the map by touch, mouse and keyboard, and tells a tap from a drag.
+
+/** @import { At } from "./types.d.ts" */
+
+export const SQUARE = 32; // pixels to a square before zooming
+const CLOSEST = 2;
+const [LEAST_READABLE, COMFORTABLE] = [11.5 / SQUARE, 15 / SQUARE];
+const DRAG = 7;
+const MARGIN = 44;
+const SETTLE = 150;
+/** @type {Record<string, At>} */
+const KEYS = { ArrowLeft: [60, 0], ArrowRight: [-60, 0], ArrowUp: [0, 60], ArrowDown: [0, -60] };
+
+export class Camera {
+  x = 0;
+  y = 0;
+  scale = 1;
+  /** @type {Map<number, At>} */
+  #fingers = new Map();
+  #travelled = 0;
+  #settling = 0;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {HTMLElement} world
+   * @param {At} squares the map's width and length
+   * @param {(at: At) => void} onTap in squares, with fractions
+   */
+  constructor(frame, world, squares, onTap) {
+    this.frame = frame;
+    this.world = world;
+    this.width = squares[0] * SQUARE;
+    this.height = squares[1] * SQUARE;
+    frame.addEventListener("pointerdown", (event) => {
+      if (!this.#fingers.size) this.#travelled = 0;
+      this.#fingers.set(event.pointerId, this.#within(event));
+      frame.setPointerCapture(event.pointerId);
+    });
+    frame.addEventListener("pointermove", (event) => this.#drag(event));
+    frame.addEventListener("pointercancel", (event) => this.#fingers.delete(event.pointerId));
+    frame.addEventListener("pointerup", (event) => this.#fingers.delete(event.pointerId));
+    frame.addEventListener("click", (event) => {
+      const [x, y] = this.#within(event);
+      if (this.#travelled < DRAG) onTap([(x - this.x) / this.unit, (y - this.y) / this.unit]);
+    });
+    const onWheel = (/** @type {WheelEvent} */ event) => {
+      event.preventDefault();
+      const rate = event.ctrlKey ? 0.01 : event.deltaMode ? 0.05 : 0.0018;
+      this.zoom(Math.exp(-event.deltaY * rate), this.#within(event), false);
+    };
+    frame.addEventListener("wheel", onWheel, { passive: false });
+    frame.addEventListener("keydown", (event) => {
+      const step = KEYS[event.key];
+      if (step) this.#move(this.x + step[0], this.y + step[1], this.scale, true);
+      if ("+=-".includes(event.key)) this.zoom(event.key === "-" ? 0.8 : 1.25);
+    });
+  }
+
+  /** Pixels to a square, as the map is shown now. */
+  get unit() {
+    return SQUARE * this.scale;
+  }
+
+  get #whole() {
+    return Math.min(this.frame.clientWidth / this.width, this.frame.clientHeight / this.height);
+  }
+
+  /** @param {MouseEvent} event @returns {At} */
+  #within({ clientX, clientY }) {
+    const { left, top } = this.frame.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const before = this.#fingers.get(event.pointerId);
+    if (!before) return;
+    const now = this.#within(event);
+    const other = [...this.#fingers].find(([id]) => id !== event.pointerId)?.[1];
+    const [across, down] = [now[0] - before[0], now[1] - before[1]];
+    this.#fingers.set(event.pointerId, now);
+    this.#travelled += Math.hypot(across, down) + (other ? DRAG : 0);
+    if (this.#travelled < DRAG) return;
+    if (!other) return this.#move(this.x + across, this.y + down, this.scale, false);
+    const apart = (/** @type {At} */ [x, y]) => Math.hypot(x - other[0], y - other[1]) || 1;
+    [this.x, this.y] = [this.x + across / 2, this.y + down / 2];
+    this.zoom(
+      apart(now) / apart(before),
+      [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2],
+      false,
+    );
+  }
+
+  /**
+   * @param {number} factor
+   * @param {At} [about] a point of the frame that stays where it is
+   */
+  zoom(factor, about = [this.frame.clientWidth / 2, this.frame.clientHeight / 2], glide = true) {
+    const scale = Math.min(Math.max(this.scale * factor, this.#whole), CLOSEST);
+    const [x, y, grown] = [...about, scale / this.scale];
+    this.#move(x - (x - this.x) * grown, y - (y - this.y) * grown, scale, glide);
+  }
+
+  showAll() {
+    this.#move(0, 0, this.#whole, true);
+  }
+
+  /**
+   * As much of the map as can be read, around some squares.
+   * @param {At[]} squares
+   */
+  begin(squares) {
+    const wide = Math.min(this.frame.clientWidth / this.width, COMFORTABLE);
+    this.#move(0, 0, Math.max(this.#whole, wide, LEAST_READABLE), false);
+    this.follow(squares, false);
+  }
+
+  /**
+   * Pans no further than it takes to bring squares into view. If they cannot all fit, the last wins.
+   * @param {At[]} squares
+   */
+  follow(squares, glide = true) {
+    if (this.#fingers.size) return;
+    let { x, y } = this;
+    const { clientWidth, clientHeight } = this.frame;
+    for (const [across, down] of squares) {
+      const [left, top] = [(across + 0.5) * this.unit, (down + 0.5) * this.unit];
+      x = Math.min(Math.max(x, MARGIN - left), clientWidth - MARGIN - left);
+      y = Math.min(Math.max(y, MARGIN - top), clientHeight - MARGIN - top);
+    }
+    this.#move(x, y, this.scale, glide);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} scale
+   * @param {boolean} glide
+   */
+  #move(x, y, scale, glide) {
+    /** @type {(at: number, spare: number) => number} */
+    const kept = (at, spare) => (spare >= 0 ? spare / 2 : Math.min(0, Math.max(at, spare)));
+    this.scale = scale;
+    this.x = kept(x, this.frame.clientWidth - this.width * scale);
+    this.y = kept(y, this.frame.clientHeight - this.height * scale);
+    const { world } = this;
+    world.classList.toggle("gliding", glide);
+    world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${scale})`;
+    // While it moves the map is one picture. At rest it is drawn again, sharp.
+    world.classList.add("moving");
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(
+      () => {
+        world.classList.remove("moving");
+        world.style.setProperty("--zoom", String(scale));
+      },
+      SETTLE + (glide ? 400 : 0),
+    );
+  }
+}

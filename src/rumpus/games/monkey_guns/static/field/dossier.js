@@ -1,0 +1,153 @@
+// A unit in words, and the sums behind an attack that has yet to be made.
+
+import { h } from "/static/kit.js";
+import { dialog } from "/static/ui.js";
+import { portrait } from "../art/faces.js";
+import { vehiclePicture } from "../art/vehicles.js";
+import { signed } from "./marks.js";
+import { rowOf } from "./tokens.js";
+
+/** @import { Catalog, Figure, Unit, Weapon } from "./types.d.ts" */
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/**
+ * @param {Unit} unit
+ * @param {Catalog} catalog
+ */
+export function emblem({ vehicle, figures: [first] }, catalog) {
+  return vehicle ? vehiclePicture(rowOf(catalog, first.name)) : portrait(first.name);
+}
+
+/** @param {Unit} unit */
+function weaponsOf({ vehicle, figures }) {
+  if (!vehicle) return figures.flatMap(({ weapons }) => weapons);
+  return vehicle.mounts.flatMap(({ weapon }) => weapon ?? []);
+}
+
+/**
+ * One line of stats, and one of weapons.
+ * @param {Unit} unit
+ */
+export function brief(unit) {
+  const { figures, vehicle, strength, speed, morale, carrier } = unit;
+  const armor = [...new Set(figures.map((figure) => figure.armor))].sort();
+  const stats = [
+    vehicle ? `Crew ${vehicle.crew.length}` : `${figures.length} of ${strength} left`,
+    `Speed ${speed}`,
+    `Armor ${armor.length > 1 ? `${armor[0]}–${armor.at(-1)}` : armor[0]}`,
+    morale !== null && `Morale ${signed(morale)}`,
+    carrier && `inside ${carrier}`,
+    vehicle && !vehicle.can_move && "no driver",
+    Boolean(vehicle?.undersize) && "undersized crew",
+    unit.pinned && "pinned",
+    unit.watching && "◉ on overwatch",
+  ];
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const weapon of weaponsOf(unit)) {
+    const state = !weapon.loaded
+      ? ", empty"
+      : weapon.needs_brace && !unit.braced && !vehicle
+        ? ", needs bracing"
+        : "";
+    const words = `${weapon.name} (Damage ${weapon.damage}${state})`;
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  const arms = [...counts].map(([words, count]) => (count > 1 ? `${count} × ${words}` : words));
+  return [stats.filter(Boolean).join(" · "), arms.join(", ")];
+}
+
+/** @type {(titles: string[], rows: (string | number)[][]) => HTMLElement} */
+const table = (titles, rows) =>
+  h(
+    "table",
+    { class: "data small-text" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        titles.map((title) => h("th", {}, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          {},
+          row.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {Unit} unit */
+export function showUnit(unit) {
+  const crew = unit.vehicle?.crew ?? [];
+  const who = (/** @type {Figure & {post?: string, exposed?: boolean}} */ one) => {
+    const notes = [
+      one.rank,
+      one.post,
+      one.exposed && "exposed",
+      one.injury && `injury: ${one.injury}`,
+    ];
+    return [one.name, ...notes.filter(Boolean)].join(", ");
+  };
+  const figures = [...unit.figures, ...crew].map((one) => [
+    who(one),
+    one.size,
+    one.armor,
+    one.speed,
+  ]);
+  /** @type {Map<string, Weapon>} */
+  const kinds = new Map(
+    weaponsOf(unit).map((weapon) => [`${weapon.name} ${weapon.damage}`, weapon]),
+  );
+  const weapons = [...kinds.values()].map(({ name, damage, rof, range, blast }) => [
+    blast ? `${name}, blast ${blast}` : name,
+    damage,
+    rof,
+    range,
+  ]);
+  dialog(
+    `${unit.name} (${unit.id})`,
+    table(["Figure", "Size", "Armor", "Speed"], figures),
+    weapons.length > 0 && table(["Weapon", "Damage", "Rate of Fire", "Range"], weapons),
+    h(
+      "p",
+      { class: "muted small-text" },
+      "A weapon can hurt only a target whose Armor is no higher than its Damage.",
+    ),
+  );
+}
+
+/** @param {[string, number][]} terms */
+export const spelt = (terms) => terms.map(([name, value]) => `${name} ${signed(value)}`).join(", ");
+
+/** @param {{shots: any[], rate: number, affected: number}} attack */
+export function showShots({ shots, rate, affected }) {
+  const items = shots.map((shot) =>
+    h(
+      "li",
+      {},
+      h(
+        "b",
+        {},
+        `${shot.weapon}${shot.splash ? " blast on" : " at"} ${shot.target}${shot.friendly ? ", your own" : ""}: `,
+      ),
+      `${percent(shot.casualty)} casualty (${shot.casualty_36} in 36), ${percent(shot.injury)} injury (${shot.injury_36} in 36)`,
+      h("small", { class: "muted" }, `d6 + ${shot.attack}: ${spelt(shot.attack_terms)}`),
+      h("small", { class: "muted" }, `against d6 + ${shot.defense}: ${spelt(shot.defense_terms)}`),
+    ),
+  );
+  dialog(
+    "Shot by shot",
+    h("p", {}, `Rate of Fire ${rate} affects ${affected}.`),
+    h("ol", { class: "mg-shots" }, items),
+  );
+}

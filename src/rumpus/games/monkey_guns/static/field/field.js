@@ -1,0 +1,167 @@
+// The map with all that stands on it, and the telling of events there.
+
+import { h, put, s } from "/static/kit.js";
+import { iconButton } from "/static/ui.js";
+import { Camera, SQUARE } from "./camera.js";
+import { AT_AN_ENEMY } from "./commander.js";
+import * as marks from "./marks.js";
+import { Report } from "./report.js";
+import { drawTerrain } from "./terrain.js";
+import { Tokens } from "./tokens.js";
+
+/** @import { Commander } from "./commander.js" */
+/** @import { At, Entry, Figure, Unit } from "./types.d.ts" */
+
+const FINGER = 20; // pixels that a tap may miss by
+/** @type {Record<string, number>} Milliseconds for which each kind of event is shown. */
+const PAUSES = {
+  move: 600,
+  attack: 500,
+  shot: 480,
+  fight: 600,
+  overrun: 500,
+  morale: 1100,
+  drive: 1100,
+  wreck: 700,
+};
+
+export class Field {
+  #points = s("g");
+  #marks = s("g");
+  #labels = s("g");
+  #shots = s("g");
+  #marked = [/** @type {unknown} */ (null)];
+  report = new Report();
+
+  /** @param {Commander} commander */
+  constructor(commander) {
+    const { map } = commander.view;
+    this.commander = commander;
+    this.tokens = new Tokens(commander.table.catalog);
+    const viewBox = `0 0 ${map.width} ${map.length}`;
+    const layers = s(
+      "svg",
+      { viewBox, "aria-hidden": "true" },
+      this.#marks,
+      this.#points,
+      this.#labels,
+      this.tokens.element,
+      this.#shots,
+    );
+    const style = { width: `${map.width * SQUARE}px`, height: `${map.length * SQUARE}px` };
+    const world = h("div", { class: "mg-world", style }, drawTerrain(map), layers);
+    const label =
+      "The battlefield. Arrow keys pan, and plus and minus zoom. The menu lists every move.";
+    this.frame = h(
+      "div",
+      { class: "mg-frame", tabindex: 0, role: "img", "aria-label": label },
+      world,
+    );
+    const camera = new Camera(this.frame, world, [map.width, map.length], (at) => {
+      this.report.hide();
+      commander.tap(at, Math.max(0.75, FINGER / camera.unit));
+    });
+    this.camera = camera;
+    const lenses = [
+      iconButton("plus", "Zoom in", () => camera.zoom(1.5), "small"),
+      iconButton("minus", "Zoom out", () => camera.zoom(1 / 1.5), "small"),
+      iconButton("eye", "Show the whole map", () => camera.showAll(), "small"),
+    ];
+    this.element = h(
+      "div",
+      { class: "mg-field" },
+      this.frame,
+      h("div", { class: "mg-lenses" }, lenses),
+    );
+  }
+
+  draw() {
+    const { commander } = this;
+    const { view, selected, plan, outlook, offers } = commander;
+    const aimable = new Set(
+      commander.find(AT_AN_ENEMY, selected ?? "none").map(({ target }) => target.other),
+    );
+    /** @type {(unit: Unit, figure: Figure) => string} */
+    const look = (unit, figure) => {
+      const alone = offers.length ? view.step?.figure : null;
+      if (alone ? alone === figure.id : unit.id === selected) return "selected";
+      if (plan?.offer.target.other === unit.id || plan?.preview.watchers?.includes(unit.id))
+        return "aimed";
+      return aimable.has(unit.id) && !plan ? "aimable" : "";
+    };
+    this.tokens.draw(view, look);
+    put(this.#points, marks.victoryPoints(view));
+    const facts = [view, selected, plan, outlook, offers];
+    if (facts.some((fact, at) => fact !== this.#marked[at])) this.#mark();
+    this.#marked = facts;
+  }
+
+  #mark() {
+    const { commander } = this;
+    const { view, plan, outlook, table } = commander;
+    const unit = commander.unit();
+    const stands = unit?.status === "ready";
+    const squares = plan?.offer.target.other ? [] : commander.destinations();
+    const [shade, bands] =
+      stands && outlook && view.phase === "battle"
+        ? marks.sightAndRange(unit, outlook, table.catalog)
+        : [];
+    put(
+      this.#marks,
+      squares.length > 0 && marks.reachable(marks.maskOf(view, squares)),
+      shade,
+      stands && marks.arcs(unit),
+    );
+    const places = new Map(
+      view.units
+        .flatMap(({ figures, vehicle }) => [...figures, ...(vehicle?.crew ?? [])])
+        .map(({ id, at }) => [id, at]),
+    );
+    const aims = (plan?.preview.shots ?? []).flatMap(
+      (/** @type {any} */ { shooter, target, splash }) => {
+        const [from, to] = [places.get(shooter), places.get(target)];
+        return from && to && !splash ? [marks.lineOfFire(from, to, "mg-aim")] : [];
+      },
+    );
+    put(this.#labels, bands, aims, plan?.preview.path && marks.planned(plan.preview));
+  }
+
+  /**
+   * @param {Entry} event
+   * @returns {number} how long it deserves
+   */
+  show(event) {
+    const { kind, data } = event;
+    const { animate } = this.commander.table;
+    this.report.add(event, animate);
+    if (kind === "move") {
+      /** @type {{id: string, to: At}[]} */
+      const figures = data.figures;
+      for (const { id, to } of figures) this.tokens.move(id, to);
+      this.camera.follow(figures.map(({ to }) => to));
+    }
+    if (kind === "shot" || kind === "fight") {
+      this.camera.follow([data.from, data.to]);
+      if (data.result === "casualty" || data.fallen) this.tokens.fell(data.fallen ?? data.target);
+      if (animate) this.#flash(data);
+    }
+    return PAUSES[kind] ?? 0;
+  }
+
+  /** @param {{from: At, to: At, blast?: number, splash?: boolean}} shot */
+  #flash({ from, to, blast = 0, splash }) {
+    const burst = s("circle", {
+      class: "mg-burst",
+      r: splash ? 0.8 : blast + 0.8,
+      transform: marks.centred(to),
+    });
+    const flash = s(
+      "g",
+      { class: "mg-flash" },
+      !splash && marks.lineOfFire(from, to, "mg-tracer"),
+      burst,
+    );
+    flash.addEventListener("animationend", () => flash.remove());
+    this.#shots.append(flash);
+  }
+}

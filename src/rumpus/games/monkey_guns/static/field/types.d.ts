@@ -1,0 +1,117 @@
+// What the rules send to the battlefield.
+
+import type * as Shell from "/static/board.d.ts";
+
+export type At = [number, number];
+
+export interface Weapon {
+  name: string;
+  damage: number;
+  rof: number;
+  range: string;
+  blast: number;
+  loaded: boolean;
+  needs_brace: boolean;
+}
+
+export interface Figure {
+  id: string;
+  name: string;
+  rank: string;
+  at: At;
+  size: number;
+  armor: number;
+  speed: number;
+  injury: string | null;
+  emplacement: At | null;
+  weapons: Weapon[];
+}
+
+export interface Vehicle {
+  facing: number;
+  flies: boolean;
+  can_move: boolean;
+  undersize: number;
+  passengers: string[];
+  crew: (Figure & { post: string; exposed: boolean })[];
+  mounts: {
+    type: string;
+    direction: number | null;
+    gunner: string | null;
+    weapon: Weapon | null;
+  }[];
+}
+
+export interface Unit {
+  id: string;
+  name: string;
+  side: number;
+  status: "ready" | "embarked" | "routed" | "destroyed";
+  actions: number;
+  pinned: boolean;
+  watching: boolean;
+  braced: boolean;
+  carrier: string | null;
+  strength: number;
+  morale: number | null;
+  speed: number;
+  figures: Figure[];
+  vehicle: Vehicle | null;
+}
+
+export interface Ground {
+  width: number;
+  length: number;
+  ground: string[];
+  heights: string[];
+  deploy_depth: number;
+}
+
+export interface View {
+  round: number;
+  max_rounds: number;
+  phase: "deploy" | "battle" | "over";
+  side: number;
+  step: { kind: string; unit: string | null; purpose: string | null; figure: string | null } | null;
+  map: Ground;
+  points: { centre: At[]; radius: number; holder: number | null; contested: boolean }[];
+  points_needed: number;
+  hold_from_round: number;
+  sides: { troop: string; scrap: number; points: number; claiming: boolean }[];
+  units: Unit[];
+}
+
+export interface Target {
+  verb: string;
+  unit?: string;
+  other?: string;
+  at?: At;
+  facing?: number;
+  figure?: string;
+}
+
+/** The preview of a selected unit. A mask has a row of "0" and "1" for each row of the map. */
+export interface Outlook {
+  reach: string[];
+  sight: string[];
+  weapons: { name: string; count: number; direction: number | null; bands: number[] }[];
+}
+
+/** The preview of a move to one square. */
+export interface Route {
+  path: At[];
+  figures: { id: string; at: At; cover: boolean }[];
+  watchers: string[];
+  drive: { pass: number; mean_drift: number } | null;
+}
+
+export interface Catalog {
+  bands: { name: string; to: number | null }[];
+  compass: string[];
+  vehicles: any;
+}
+
+export type Offer = Shell.Offer<Target> & { target: Target };
+export type Entry = Shell.LogEntry;
+export type Snapshot = Shell.Snapshot<View>;
+export type Table = Shell.Table<Catalog>;

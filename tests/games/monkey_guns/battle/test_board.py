@@ -1,0 +1,179 @@
+"""Distance, movement and sight, against the rulebook and against slow, obvious versions."""
+
+import heapq
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from rumpus.contract import ChanceError, SeededDice
+from rumpus.games.monkey_guns.rules import board as boards
+from rumpus.games.monkey_guns.rules.board import Board
+from rumpus.games.monkey_guns.rules.geometry import Grid
+from rumpus.games.monkey_guns.rules.maps import lay_out, read_map
+from tests.games.monkey_guns.battle.kit import GAME, battle, duel, foot, ride
+
+FAR = foot((0, 0))
+GAITS = [0, boards.CLIMBS_FREELY, boards.CANNOT_CLIMB, boards.CANNOT_CLIMB + boards.IGNORES_ROUGH]
+
+
+def band(kind, *rows):
+    return {(x, y): kind for x in range(48) for y in rows}
+
+
+def farthest_north(fight):
+    return 60 - min(y for y in range(72) if fight.can_go("A1", 20, y))
+
+
+def test_diagonals_cost_one_two_one_two():
+    grid = Grid(48, 72)
+    assert [grid.distance(0, grid.square(n, n)) for n in range(1, 6)] == [1, 3, 4, 6, 7]
+    assert grid.distance(0, grid.square(7, 3)) == 8
+
+
+@pytest.mark.parametrize(
+    ("terrain", "squares"),
+    [
+        ({}, 18),
+        (band("rough", 59, 58), 16),
+        (band("water", 59, 58, 57), 15),
+        (band(1, *range(60)), 17),
+        (band(1, 59), 16),
+    ],
+    ids=["open", "rough", "water", "up", "up and down"],
+)
+def test_water_rough_ground_and_climbing_count_double(terrain, squares):
+    assert farthest_north(battle([foot((20, 60))], [FAR], terrain)) == squares
+
+
+def test_doublings_do_not_multiply():
+    grid = Grid(2, 1)
+    assert Board(grid, bytes([0, boards.ROUGH]), bytes([0, 1]), []).step_cost(0, 2, 0) == 2 * 2
+
+
+def test_a_lemur_climbs_at_full_speed():
+    assert farthest_north(battle([foot((20, 60), species="Lemur")], [FAR], band(1, 59))) == 24
+
+
+def test_vehicles_cannot_climb_and_some_ignore_rough_ground():
+    def goes(kind, terrain):
+        return farthest_north(battle([ride(kind, (20, 60))], [FAR], terrain))
+
+    assert goes("Van", band(1, 55)) == 4
+    assert (goes("Van", band("rough", 55)), goes("APC", band("rough", 55))) == (23, 36)
+    assert goes("APC", band("water", 55)) == 35
+    assert goes("Helicopter gunship", band(4, 55) | band("water", 54)) == 42
+
+
+def test_friends_can_be_passed_through_but_enemies_cannot_and_no_square_is_shared():
+    walls = {(x, y): 4 for x in (19, 21) for y in range(30, 62)} | {(20, 61): 4}
+    friendly = battle([ride("Van", (20, 60)), foot((20, 58))], [FAR], walls)
+    assert [friendly.can_go("A1", 20, y) for y in (58, 57)] == [False, True]
+    assert not battle([ride("Van", (20, 60))], [foot((20, 58))], walls).can_go("A1", 20, 57)
+
+
+def test_a_square_that_reaches_the_line_blocks_sight_and_height_sees_over_it():
+    assert "attack A1 B1" not in duel(terrain={(20, 50): 1}).moves()
+    assert "attack A1 B1" in duel(terrain={(20, 50): 1, (20, 60): 1}).moves()
+    assert "attack A1 B1" not in duel(terrain={(20, 50): 2, (20, 60): 2}).moves()
+
+
+def rugged(seed):
+    dice, grid = SeededDice(seed), Grid(13, 11)
+    ground = bytes(max(dice.below(6) - 3, 0) for _ in range(grid.size))
+    heights = bytes(max(dice.below(16) - 11, 0) for _ in range(grid.size))
+    return Board(grid, ground, heights, []), dice
+
+
+def plainly_sees(board, one, other):
+    """Walk the line in fractions. Where it runs between two squares, either blocks it."""
+    (x, y), (far_x, far_y) = board.grid.at(one), board.grid.at(other)
+    steps = max(abs(far_x - x), abs(far_y - y))
+    for step in range(1, steps):
+        along = Fraction(step, steps)
+        line = 1 + board.heights[one] + along * (board.heights[other] - board.heights[one])
+        places = (x + along * (far_x - x), y + along * (far_y - y))
+        nearest = [[n for n in (int(at), int(at) + 1) if abs(n - at) <= 0.5] for at in places]
+        if any(board.heights[board.grid.square(*at)] >= line for at in product(*nearest)):
+            return False
+    return True
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sight_agrees_with_the_obvious_version_and_is_mutual(seed):
+    board, dice = rugged(seed)
+    pairs = [(dice.below(board.grid.size), dice.below(board.grid.size)) for _ in range(600)]
+    seen = [board.sees(one, other) for one, other in pairs]
+    assert seen == [plainly_sees(board, *pair) for pair in pairs]
+    assert seen == [board.sees(other, one) for one, other in pairs]
+    assert set(seen) == {True, False}
+
+
+def plain_costs(board, start, gait, blocked):
+    """Dijkstra's search in fractions, where a diagonal is a square and a half."""
+    grid, costs, queue = board.grid, {}, [(Fraction(0), start)]
+    while queue:
+        cost, here = heapq.heappop(queue)
+        if here in costs or here in blocked:
+            continue
+        costs[here] = cost
+        x, y = grid.at(here)
+        for across, down in product((-1, 0, 1), repeat=2):
+            if not (0 <= x + across < grid.width and 0 <= y + down < grid.length):
+                continue
+            there = grid.square(x + across, y + down)
+            levels = abs(board.heights[there] - board.heights[here])
+            if levels and gait & boards.CANNOT_CLIMB:
+                continue
+            ground = board.ground[there]
+            slow = ground == boards.WATER or (
+                ground == boards.ROUGH and not gait & boards.IGNORES_ROUGH
+            )
+            climbs = levels and not gait & boards.CLIMBS_FREELY
+            length = Fraction(3, 2) if across and down else 1
+            step = length * (2 if slow or climbs else 1) + max(levels - 1, 0) * (2 if climbs else 1)
+            heapq.heappush(queue, (cost + step, there))
+    return costs
+
+
+@pytest.mark.parametrize(("seed", "gait"), list(product(range(3), GAITS)))
+def test_reach_and_routes_agree_with_the_obvious_version(seed, gait):
+    board, dice = rugged(seed)
+    start, *blocked = dict.fromkeys(dice.below(board.grid.size) for _ in range(9))
+    reach = board.flood([start], boards.budget(9), gait, blocked)
+    plain = {
+        at: cost for at, cost in plain_costs(board, start, gait, blocked).items() if int(cost) <= 9
+    }
+    assert {at: Fraction(reach.spent[at], 2) for at in reach.squares} == plain
+    for goal in reach.squares:
+        route = board.route(reach, goal, gait)
+        assert (route[0], route[-1]) == (start, goal)
+        assert set(route) <= set(plain)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_map_is_a_quarter_terrain_and_the_same_from_both_ends(seed):
+    grid = Grid(48, 72)
+    board = lay_out(grid, 5, SeededDice(seed))
+    squares = list(zip(board.ground, board.heights, strict=True))
+    assert squares == squares[::-1]
+    assert sum(square != (0, 0) for square in squares) >= 48 * 72 / 4
+    assert max(board.heights) <= 4
+    assert sorted(grid.at(point.centre[0])[1] for point in board.points) == [24, 24, 35, 47, 47]
+
+
+def test_a_stored_map_is_checked():
+    with pytest.raises(ChanceError, match="less than a quarter"):
+        read_map(Grid(48, 72), 1, [48 * 36, 0])
+
+
+@pytest.mark.parametrize(
+    ("preset", "size", "points"), [("battle", (48, 72), 5), ("skirmish", (32, 48), 3)]
+)
+def test_sides_deploy_within_twelve_of_their_edges_on_overwatch(preset, size, points):
+    view = GAME.rules(GAME.setup(options={"preset": preset})).start(SeededDice(1), None).view(None)
+    assert ((view["map"]["width"], view["map"]["length"]), len(view["points"])) == (size, points)
+    for unit in view["units"]:
+        rows = [figure["at"][1] for figure in unit["figures"]]
+        assert max(rows) < 12 if unit["side"] else min(rows) >= size[1] - 12
+        assert unit["watching"]

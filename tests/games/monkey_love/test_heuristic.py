@@ -1,0 +1,51 @@
+"""The heuristic bot, on made-up cards whose names tell it nothing."""
+
+from rumpus.contract import SeededDice
+from rumpus.games.monkey_love.heuristic import LoveHeuristic
+from tests.games.monkey_love.kit import pink, position, red
+
+THEFT = red("theft", "rival", "steal 1 monkey")
+
+
+def choice(game):
+    return (
+        LoveHeuristic()
+        .choose(game.state, game.turn, game.state.moves(game.turn), SeededDice(0))
+        .text
+    )
+
+
+def test_it_frees_only_a_monkey_that_it_can_feed():
+    assert choice(position(bananas=[4], hands=["big2 m1"], freed=["big1"])) == "free m1"
+    assert choice(position(bananas=[1], hands=["big2"], freed=["m1"])) == "done"
+
+
+def test_it_aims_at_the_leader():
+    game = position(hands=["theft"], freed=["", "m1", "m2 m3 m4"], cards=[THEFT])
+    assert choice(game) == "play theft 2"
+
+
+def test_it_sounds_the_alarm_only_when_ahead():
+    assert choice(position(hands=["coco"], freed=["m1 m2", "m3"])) == "play coco"
+    assert choice(position(hands=["coco"], freed=["m1", "m2 m3"])) == "done"
+
+
+def test_it_cancels_a_theft_but_not_a_trifle():
+    for card, answer in ((THEFT, "cancel no"), (red("theft", "rival", "lose 1 banana"), "pass")):
+        game = position(
+            bananas=[0, 9],
+            hands=["theft", "no"],
+            freed=["", "m1"],
+            cards=[card, pink("no", "theft")],
+        )
+        game.play(0, "play theft 1")
+        assert choice(game) == answer
+
+
+def test_it_cycles_its_hand_for_bananas_and_keeps_a_cancel():
+    game = position(
+        bananas=[4], hands=["no"], freed=["m1 m2 m3 m4"], cards=[THEFT, pink("no", "theft")]
+    )
+    while game.turn == 0:
+        game.play(0, choice(game))
+    assert game.hand(0) == ["no"]
