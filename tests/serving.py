@@ -167,6 +167,18 @@ class Server:
         self.seed = seed
         accepted(self.api.post("/test/seed", json={"seed": seed}))
 
+    def age(self, table):
+        """Make it a minute since anyone who has left this table was last there."""
+        accepted(self.api.post(f"/test/tables/{table.id}/age"))
+
+    def sweep(self):
+        """Put away the tables that would be idle if nobody came."""
+        accepted(self.api.post("/test/sweep"))
+
+    def fill_disk(self, full):
+        """SQLite then fails as it does on a full disk, once the file would have to grow."""
+        accepted(self.api.post("/test/pages", json=1 if full else 10**9))
+
     def table(self, game, seats, *, seed=None, join=True, **body):
         """A new table. With `join` it has begun, and its first person is the host."""
         if seed is not None:
@@ -216,6 +228,20 @@ def add_levers(app, hall):
             return dice
 
         table.dice = scripted
+
+    @app.post("/api/v1/test/tables/{id}/age", include_in_schema=False)
+    async def age(id: str):
+        table = await hall.get(id)
+        table.opened -= 60
+        table.last_seen = {viewer: at - 60 for viewer, at in table.last_seen.items()}
+
+    @app.post("/api/v1/test/sweep", include_in_schema=False)
+    async def sweep():
+        hall.sweep(0)
+
+    @app.post("/api/v1/test/pages", include_in_schema=False)
+    async def pages(request: Request):
+        hall.store.db.execute(f"PRAGMA max_page_count = {int(await request.json())}")
 
     @app.post("/api/v1/test/tables", include_in_schema=False)
     async def table_from(request: Request):

@@ -4,9 +4,11 @@
 import hashlib
 import secrets
 from collections.abc import Callable
-from typing import Final, TypeVar, final
+from typing import Any, Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
+
+from rumpus.engine.copying import attributes, restore
 
 # A lag-1 multiply-with-carry generator, base 2^32. MULTIPLIER * 2^32 - 1 is a safe prime, so the
 # period is about 2^62, and no step reaches 2^63, where compiled and interpreted integers differ.
@@ -23,6 +25,12 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<{self.id}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return attributes(self, "id")
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        restore(self, state)
 
 
 C = TypeVar("C", bound=Card)

@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from rumpus.engine.copying import attributes, restore
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json, Log
 
@@ -25,11 +26,18 @@ class Move:
     def __repr__(self) -> str:
         return f"<{self.text}>"
 
+    def __getstate__(self) -> Json:
+        return attributes(self, "text", "anytime")
+
+    def __setstate__(self, state: Json) -> None:
+        restore(self, state)
+
 
 PASS: Final = Move("pass")
 
 
 @final
+@mypyc_attr(serializable=True)
 class Window:
     """A decision that several seats answer in order, and that passes by default.
 
@@ -45,6 +53,7 @@ class Window:
 
 
 @final
+@mypyc_attr(serializable=True)
 class Outcome:
     """How a game ended: the winning seats, a score for each seat, a short reason and a sentence."""
 
@@ -138,6 +147,12 @@ class State:
         """The seat that had the first turn, once that is settled."""
         return 0
 
+    def __getstate__(self) -> Json:
+        return attributes(self)
+
+    def __setstate__(self, state: Json) -> None:
+        restore(self, state)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Rules:
@@ -146,3 +161,9 @@ class Rules:
     def start(self, dice: Dice, log: Log | None) -> State:
         """Set up and run on to the first decision."""
         raise NotImplementedError
+
+    def __getstate__(self) -> Json:
+        return attributes(self)
+
+    def __setstate__(self, state: Json) -> None:
+        restore(self, state)

@@ -20,7 +20,7 @@ from rumpus.lab.stats import Estimate, Sample
 
 SCREENING_BUDGET = 6  # all the screening plays about this many times the run's games
 FEWEST_GAMES = 40
-CONFIRMING = 4  # a confirmation has this many times a screening's games
+CONFIRMING = 4  # a confirmation has this many times a screening's games, or the run's if more
 MOST_CONFIRMED = 6
 SUSPICIOUS = 0.8  # the part of its interval's reach by which a screened item must stand out
 FEWEST_PEERS = 3
@@ -86,6 +86,7 @@ def find_causes(
         trials = [trial for trial in trials if trial.group in groups]
     if not trials:
         return Causes()
+    least_confirming = job.games if games is None else 0
     if games is None:
         games = max(FEWEST_GAMES, min(job.games, SCREENING_BUDGET * job.games // len(trials)))
     arms, screenings = _play(runner, job, trials, games, "screen", "Trying each part in turn")
@@ -97,7 +98,9 @@ def find_causes(
     chosen = [] if runner.stopped else _shortlist(effects, others)
     trials = [effects[at].trial for at in chosen]
     stage = "Confirming on fresh seeds"
-    arms, confirmations = _play(runner, job, trials, CONFIRMING * games, "confirm", stage)
+    arms, confirmations = _play(
+        runner, job, trials, max(CONFIRMING * games, least_confirming), "confirm", stage
+    )
     for at, arm in zip(chosen, arms, strict=True):
         if all(sample.count for sample in arm):
             confirmed = _gap(arm, len(chosen))

@@ -1,0 +1,51 @@
+"""Lab runs started from the page."""
+
+import shutil
+
+from rumpus.web.lab_queue import MOST_UNFINISHED
+from rumpus.web.lab_runs import MOST_GAMES
+from tests.commands import SAMPLES
+from tests.serving import Server, accepted, bearer, wait_until
+from tests.web.kit import refusal, snatch
+
+LONG = {"kind": "report", "game": "monkey-love", "games": MOST_GAMES}
+
+
+def owner(server, method, path="", body=None):
+    return server.api.request(
+        method, f"/lab/runs{path}", json=body, headers=bearer(server.owner_token)
+    )
+
+
+def test_runs_are_for_the_owner_are_limited_and_report_what_finished_when_stopped(own_server):
+    server = own_server
+    assert refusal(server.api.post("/lab/runs", json=LONG)) == (401, "unauthorized")
+    assert refusal(owner(server, "POST", body={**LONG, "games": MOST_GAMES + 1})) == (
+        422,
+        "invalid",
+    )
+    first, *waiting = [
+        accepted(owner(server, "POST", body=LONG))["id"] for _ in range(MOST_UNFINISHED)
+    ]
+    assert refusal(owner(server, "POST", body=LONG)) == (503, "busy")
+    for run in waiting:
+        accepted(owner(server, "DELETE", f"/{run}"))
+    wait_until(lambda: owner(server, "GET").json()[0]["done"])
+    assert snatch(server).play(0, "fold")["turn"] == 1
+
+    accepted(owner(server, "POST", f"/{first}/stop"))
+    wait_until(lambda: owner(server, "GET").json()[0]["status"] == "stopped")
+    report = server.api.get(f"/lab/runs/{first}/report.html")
+    assert ("stopped" in report.text, "sandbox" in report.headers["content-security-policy"]) == (
+        True,
+        True,
+    )
+    assert server.api.get(f"/lab/runs/{first}/order.json").status_code == 404
+
+
+def test_a_released_run_is_still_listed(tmp_path):
+    (tmp_path / "data" / "lab" / "sample").mkdir(parents=True)
+    shutil.copy(SAMPLES / "lab-run-v1.json", tmp_path / "data" / "lab" / "sample" / "run.json")
+    with Server(tmp_path) as server:
+        (run,) = accepted(owner(server, "GET"))
+    assert (run["status"], run["findings"][0]["level"]) == ("done", "fine")
