@@ -12,10 +12,10 @@ from rumpus.engine.events import Json
 from rumpus.engine.match import Match, replay
 from rumpus.engine.state import State
 
-MOST_POINTS = 120
+MOST_POINTS = 60
 MOST_SWINGS = 5
-SMALLEST_SWING = 0.05
-PLAYOUTS = range(20, 400)  # for each estimate: the least, and the most if time allows
+SMALLEST_SWING = 0.1
+PLAYOUTS = range(20, 1000)  # for each estimate: the least, and the most if time allows
 
 
 def hint(match: Match, seat: int, seconds: float = 1.0) -> Json:
@@ -72,7 +72,7 @@ class Judge:
         return [total / playouts for total in totals]
 
 
-def review(record: object, seconds: float = 6.0) -> Json:
+def review(record: object, seconds: float = 8.0) -> Json:
     """Each side's chances through a game, and its biggest swings, as luck or as choices.
 
     A move's swing is split in two. The change that its dice and draws could be expected to bring
@@ -84,6 +84,7 @@ def review(record: object, seconds: float = 6.0) -> Json:
     last = len(moments) - 1
     steps = sorted({round(point * last / MOST_POINTS) for point in range(MOST_POINTS + 1)})
     judge = Judge(match, seconds / 2 / len(steps))
+    careful = Judge(match, seconds / 3 / (3 * MOST_SWINGS))
     chances = {step: judge.chances(moments[step].state) for step in steps}
 
     def change(start: int, end: int) -> float:
@@ -98,8 +99,10 @@ def review(record: object, seconds: float = 6.0) -> Json:
         while end - start > 1:  # narrow a stretch down to the move that did the most
             middle = (start + end) // 2
             start, end = max((start, middle), (middle, end), key=lambda span: change(*span))
+        # The biggest of many rough estimates is partly noise, so it is measured again.
+        chances |= {step: careful.chances(moments[step].state) for step in (start, end)}
         if change(start, end) >= SMALLEST_SWING:
-            swings.append(_swing(judge, moments, end, chances[start], chances[end]))
+            swings.append(_swing(careful, moments, end, chances[start], chances[end]))
     return {
         "sides": _side_names(match),
         "points": [
@@ -134,11 +137,13 @@ def _swing(
     side = changes.index(max(changes, key=lambda change: (abs(change), change)))
     expected = judge.chances(moments[step - 1].state, moment) if moment.had_chance else after
     choice, luck = expected[side] - before[side], after[side] - expected[side]
+    offered = moments[step - 1].state.moves(moment.seat)
+    was_forced = [move.text for move in offered if not move.anytime] == [moment.move]
     return {
         "step": step,
         "side": side,
         "change": changes[side],
-        "cause": "luck" if abs(luck) > abs(choice) else "choice",
+        "cause": "luck" if was_forced or abs(luck) > abs(choice) else "choice",
         "text": moment.text,
     }
 

@@ -70,7 +70,7 @@ def _amount(effect: Effect, have: int) -> float:
 
 
 def _loose_worth(player: Player, best: bool) -> float:
-    worths = [monkey_worth(one) for one in player.monkeys if one.ability != cards.LOYAL]
+    worths = [monkey_worth(one) for one in player.monkeys if not one.stays]
     return max(worths) if best else min(worths)
 
 

@@ -126,7 +126,9 @@ def settings_of(setup: Setup) -> Settings:
         if options.gift not in held:
             hint = suggest(options.gift, held)
             raise SetupError(f"The deck has no card {options.gift!r} to give. {hint}")
+        # A strong monkey is soon stolen, and then a trial would measure only the thefts.
         settings.gift = held[options.gift]
+        settings.gift.stays = True
     return settings
 
 
@@ -137,6 +139,7 @@ def _poo_card(row: Json, index: int) -> PooCard:
     elif row["kind"] == "monkey":
         card.feed, card.amount = row["feed"], row["amount"] or 1
         card.ability = ABILITIES.get(row["ability"], cards.NONE)
+        card.stays = card.ability == cards.LOYAL
     else:
         card.target = TARGETS.get(row["target"], cards.YOU)
         card.needs, card.target_needs, card.roll = (

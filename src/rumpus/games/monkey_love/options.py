@@ -27,7 +27,10 @@ class LoveOptions(Options):
         30, "The alarm sounds by itself after this many rounds.", title="Most rounds", ge=1, le=200
     )
     gift: str | None = option(
-        None, "A card that the first seat starts with, by name.", lab=True, max_length=60
+        None,
+        "A card that the first seat starts with. No red card can take it.",
+        lab=True,
+        max_length=60,
     )
 
 

@@ -78,6 +78,7 @@ class Battle {
     const { commander, field } = this;
     const before = commander.selected;
     if (events.length) {
+      if (commander.offers.length || snapshot.seat === null) field.report.turnOver();
       commander.standBy();
       this.draw();
       this.telling = true;

@@ -103,6 +103,7 @@ class PooCard(Card):
         self.feed = 0
         self.ability = NONE
         self.amount = 0
+        self.stays = False  # no red card can take it
         self.target = YOU
         self.needs = 0
         self.target_needs = 0

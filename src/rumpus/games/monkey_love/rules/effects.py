@@ -14,7 +14,6 @@ from rumpus.games.monkey_love.rules.cards import (
     GAIN,
     KNOCK_OUT,
     LOSE,
-    LOYAL,
     MONKEYS,
     PLAY_MORE,
     RETURN,
@@ -122,7 +121,7 @@ def chooser(position: Position, victim: int) -> int:
 
 
 def _loose(owner: Player) -> list[Move]:
-    return [monkey.moves.pick for monkey in owner.monkeys if monkey.ability != LOYAL]
+    return [monkey.moves.pick for monkey in owner.monkeys if not monkey.stays]
 
 
 @final

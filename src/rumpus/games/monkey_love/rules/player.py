@@ -8,7 +8,6 @@ from rumpus.games.monkey_love.rules.cards import (
     EXTRA_SCORE,
     IMMUNE,
     IRON_STOMACH,
-    LOYAL,
     MOST_PLAYERS,
     Fate,
     PooCard,
@@ -131,7 +130,10 @@ class Player:
 
     def loose_monkeys(self) -> int:
         """How many a red card could take."""
-        return len(self.monkeys) - self.total(LOYAL)
+        loose = 0
+        for monkey in self.monkeys:
+            loose += not monkey.stays
+        return loose
 
     def score(self) -> int:
         return len(self.monkeys) + self.found + self.total(EXTRA_SCORE)

@@ -26,6 +26,13 @@ export class Report {
     this.#lines,
   );
 
+  #isFresh = true;
+
+  /** The next clash replaces what is shown. Any that follow it in one go are added beneath. */
+  turnOver() {
+    this.#isFresh = true;
+  }
+
   hide() {
     this.element.hidden = true;
   }
@@ -36,8 +43,13 @@ export class Report {
    */
   add(event, rolling) {
     if (OPENERS.includes(event.kind)) {
-      this.#title.textContent = event.text;
-      put(this.#lines, event.data.die && h("li", {}, die(6, event.data.die, rolling)));
+      const roll = event.data.die && h("li", {}, die(6, event.data.die, rolling));
+      if (this.#isFresh) this.#title.textContent = event.text;
+      const before = this.#isFresh
+        ? []
+        : [...this.#lines.children, h("li", {}, h("b", {}, event.text))];
+      put(this.#lines, before, roll);
+      this.#isFresh = false;
       this.element.hidden = false;
     } else if (SEQUELS.includes(event.kind)) {
       this.#lines.append(line(event, rolling));

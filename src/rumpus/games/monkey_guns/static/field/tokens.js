@@ -79,7 +79,7 @@ export class Tokens {
     this.#drawn.set(figure.id, token);
     if (token.facts === facts) return token;
     token.facts = facts;
-    const radius = unit.vehicle ? 1.05 + 0.05 * figure.size : 0.58 + 0.07 * figure.size;
+    const radius = unit.vehicle ? 1.05 + 0.05 * figure.size : 0.64 + 0.07 * figure.size;
     put(
       token.element,
       s("circle", { class: "halo", r: radius + 0.22 }),
@@ -111,7 +111,7 @@ export class Tokens {
    * @param {number} radius
    */
   #picture(unit, figure, radius) {
-    const scale = `scale(${radius / (unit.vehicle ? 44 : 54)})`;
+    const scale = `scale(${radius / (unit.vehicle ? 44 : 63)})`;
     if (!unit.vehicle) return s("g", { transform: scale }, face(figure.name));
     const turned = `${scale} rotate(${45 * unit.vehicle.facing})`;
     return s("g", { transform: turned }, vehicle(rowOf(this.catalog, figure.name)));

@@ -1,0 +1,69 @@
+"""A designer's afternoon, with no terminal: edit, compare, read, play and print."""
+
+import openpyxl
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.driving import at_rest, look, press, table_at, tap
+from tests.serving import accepted
+
+NAME = "Señor Midas"
+
+
+def add_monkey(path, **cells):
+    workbook = openpyxl.load_workbook(path)
+    sheet = workbook["monkeys"]
+    sheet.append([cells.get(heading.value) for heading in sheet[1]])
+    workbook.save(path)
+
+
+def test_an_edited_deck_is_compared_with_ours_played_and_printed(server, page, tmp_path):
+    page.goto(f"{server.url}/lab")
+    expect(page.locator("main")).to_contain_text("owner link")
+    page.goto(server.owner_link)
+    tap(page, page.get_by_role("link", name="Lab"))
+    page.get_by_role("combobox", name="Game", exact=True).select_option(
+        label="Monkeys Need Love Too"
+    )
+    with page.expect_download() as download:
+        tap(page, page.get_by_role("link", name="Download ours"))
+    good, bad = tmp_path / "deck.xlsx", tmp_path / "slip.xlsx"
+    for path, ability in ((good, "extra_score"), (bad, "extra scor")):
+        download.value.save_as(path)
+        add_monkey(path, name=NAME, feed=0, ability=ability, amount=5)
+
+    page.allowed.append("status of 422")
+    page.locator("input[type=file]").set_input_files(bad)
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean 'extra_score'")
+    page.locator("input[type=file]").set_input_files(good)
+    expect(page.locator(".notice.good")).to_contain_text("1 row is new or changed")
+    expect(page.get_by_label("Compare with ours")).to_be_checked()
+    page.get_by_role("combobox", name="Games").select_option(index=0)
+    press(page, "Run it")
+    run = page.locator(".run").first
+    expect(run.get_by_role("progressbar")).to_be_visible()
+    expect(run).to_have_attribute("data-status", "done")
+    expect(run).to_contain_text(NAME)
+    look(page, "lab")
+
+    with page.expect_popup() as popup:
+        tap(page, run.get_by_role("link", name="Open the report"))
+    report = popup.value
+    expect(report.locator("body")).to_contain_text("deck.xlsx")
+    assert report.evaluate("origin") == "null", "a report cannot read the site's tokens"
+    report.close()
+
+    tap(page, run.get_by_role("button", name="Play it"))
+    expect(page.locator(".notice.good")).to_contain_text("deck.xlsx")
+    for seat in (2, 3, 4):
+        page.get_by_label(f"Who plays Player {seat}").select_option(label="Bot: easy")
+    press(page, "Start")
+    table = table_at(server, page)
+    at_rest(page)
+    assert accepted(table.call("GET", "/catalog"))["cards"]["senor-midas"]["origin"] == "user"
+    if page.size == "desktop":
+        press(page, "Menu")
+        press(page, "Print and play")
+        with page.expect_download() as download:
+            press(page, "Download the PDF")
+        assert any(NAME in sheet.extract_text() for sheet in PdfReader(download.value.path()).pages)
