@@ -18,6 +18,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 MARK = "# rumpus: compiled"
+DIRECT_CALLS = ["-fno-semantic-interposition", "-fno-plt"]
 
 
 def can_compile() -> bool:
@@ -43,9 +44,14 @@ def extensions() -> list[Extension]:
     marked = [str(path) for path in sources if path.read_text("utf-8").startswith(MARK)]
     # The build environment has none of the libraries that the interpreted modules import.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify(
+    built = mypycify(
         [*flags, *marked], opt_level="2", debug_level="0", multi_file=True, group_name="rumpus"
     )
+    if sys.platform == "linux":  # calls within the library then go straight to their functions
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *DIRECT_CALLS]
+            extension.extra_link_args = ["-Wl,-Bsymbolic-functions"]
+    return built
 
 
 class ParallelBuild(build_ext):

@@ -34,9 +34,9 @@ def main() -> None:
     print(
         "\nMore platoons. The target is a time per decision that grows no faster than the figures."
     )
-    _, first, fewest = battles(troops[0], 1, 100)
-    for platoons in range(1, 6):
-        seconds, each, figures = battles(troops[0], platoons, 100 // platoons**2)
+    runs = [battles(troops[0], platoons, 100 // platoons) for platoons in range(1, 6)]
+    _, first, fewest = runs[0]
+    for platoons, (seconds, each, figures) in enumerate(runs, 1):
         print(
             f"{platoons} a side: {figures:3} figures (x{figures / fewest:.1f}), "
             f"{1000 * seconds:4.0f} ms a battle, "

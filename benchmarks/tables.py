@@ -132,7 +132,7 @@ async def measure(port: int, server: psutil.Process, seconds: float) -> None:
         tables = [Table(port) for _ in range(TABLES)]
         for table in tables:
             await table.open(stack)
-        gc.freeze()
+        gc.disable()  # the pauses of this process are not the server's
         before = sum(server.cpu_times()[:2])
         times = await load(tables, seconds)
         busy = (sum(server.cpu_times()[:2]) - before) / seconds

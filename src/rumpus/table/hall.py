@@ -15,6 +15,7 @@ from rumpus.engine.match import load
 from rumpus.engine.registry import get_game
 from rumpus.table import limits, logs, replays, seating, tokens
 from rumpus.table.clockwork import Clockwork
+from rumpus.table.collector import collect_when_quiet
 from rumpus.table.model import Facts, Seat, Settings, Step, Viewer
 from rumpus.table.refusals import (
     ConflictError,
@@ -56,11 +57,12 @@ class Hall:
         stopping = asyncio.Event()
         flusher = asyncio.create_task(self._flush_until(stopping))
         keeper = asyncio.create_task(self._keep_house())
+        collector = asyncio.create_task(collect_when_quiet(lambda: self.store.db.total_changes))
         try:
             yield self
         finally:
             stopping.set()
-            for task in (keeper, *self._opening.values()):
+            for task in (keeper, collector, *self._opening.values()):
                 task.cancel()
             for table in list(self.tables.values()):
                 self._put_away(table)

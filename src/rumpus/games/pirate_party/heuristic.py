@@ -8,6 +8,7 @@ from rumpus.engine.policy import Policy
 from rumpus.engine.state import Move, State
 from rumpus.games.pirate_party.rules.abilities import may_answer_a_ninja
 from rumpus.games.pirate_party.rules.islands import HEXES, HEXES_OF, ISLAND_OF
+from rumpus.games.pirate_party.rules.movement import NinjaMoves
 from rumpus.games.pirate_party.rules.moves import (
     CAPTAIN,
     CUTTHROAT,
@@ -44,7 +45,8 @@ class PirateHeuristic(Policy):
 def score_moves(position: Position, moves: list[Move]) -> list[int]:
     """Higher is better. Doing nothing, where that is a choice, scores 0."""
     on_the_move = position.island != NONE and position.fight == NONE
-    route = _route_costs(position) if on_the_move else []
+    pirates_move = on_the_move and not isinstance(position.steps[-1], NinjaMoves)
+    route = _route_costs(position) if pirates_move else []
     scores = []
     for move in moves:
         assert isinstance(move, Choice)
@@ -157,8 +159,10 @@ def _reroll_gain(position: Position, pirate: Pirate) -> int:
     """Summed over the die's faces. The last pirate standing takes any chance."""
     reading, rolls = position.settings.combat, position.rolls
     now, gain = _merit(verdict(reading, rolls)), 0
+    trial = rolls.with_total(pirate.role, 0)
     for face in range(1, PIRATE_DIE + 1):
-        gain += _merit(verdict(reading, rolls.with_total(pirate.role, face + pirate.level))) - now
+        trial.pirates[pirate.role] = face + pirate.level
+        gain += _merit(verdict(reading, trial)) - now
     urgency = 8 if position.pirates_alive() == 1 else 4 if position.has_boss(position.fight) else 2
     return gain * urgency
 
