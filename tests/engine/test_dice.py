@@ -39,6 +39,12 @@ def test_neighbouring_seeds_are_unrelated():
     assert chi_squared(Counter(list(pairwise(firsts))[::2]), 36) < BOUNDS[35]
 
 
+def test_split_dice_are_unrelated_to_each_other():
+    source = SeededDice(4)
+    pairs = Counter((source.split().roll(6), source.split().roll(6)) for _ in range(7200))
+    assert chi_squared(pairs, 36) < BOUNDS[35]
+
+
 def test_the_generator_stays_where_compiled_and_pure_integers_agree():
     assert MULTIPLIER * (2**32 - 1) + MULTIPLIER < 2**63
 

@@ -72,13 +72,12 @@ class Search(Policy):
         if len(racing) == 1 and not estimate:
             return guess
         stages = max(1, math.ceil(math.log2(len(racing))))
-        stage, done = 1, 0
+        stage, done, source = 1, 0, SeededDice(dice.below(SEEDS))
         while (progress := self._progress(done, started)) < 1:
             if progress * stages >= stage and len(racing) > 2:
                 racing = _better_half(racing, guess)
                 stage += 1
-            seed = dice.below(SEEDS)
-            luck, bot_dice = SeededDice(seed), SeededDice(-1 - seed)
+            luck, bot_dice = source.split(), source.split()
             deal = known.imagine(seat, luck)
             for one in racing:
                 result = self.simulator.simulate(

@@ -98,6 +98,13 @@ class SeededDice(Dice):
     def roll(self, sides: int) -> int:
         return self.below(sides) + 1
 
+    def split(self) -> "SeededDice":
+        """New dice that start far from these, made without the cost of hashing a seed."""
+        other = SeededDice(self)
+        other.value = self.below(1 << 30) * 4
+        other.carry = self.below(MULTIPLIER - 2) + 1
+        return other
+
 
 @final
 class SystemDice(Dice):

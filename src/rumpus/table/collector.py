@@ -1,7 +1,8 @@
-"""Runs Python's full garbage collection when it holds up the fewest moves.
+"""Times Python's garbage collection, which stops the process, so that it holds up few moves.
 
-It stops the process while it looks at every open table: about half a second with 500 of them.
-Left to itself, it would run several times a minute just when the server is busiest.
+A move replaces views as fast as it frees them. Python then sees no growth, waits, and at last looks
+at the newest view of every table at once. So young objects are collected often, while they are few.
+A full collection takes about half a second with 500 tables, and waits for a quiet moment.
 """
 
 import asyncio
@@ -10,23 +11,27 @@ import time
 from collections.abc import Callable
 
 NEVER = 1 << 30
+YOUNG_SECONDS = 0.05
 QUIET_SECONDS = 5
 LEAST_SECONDS = 60
 MOST_SECONDS = 15 * 60
 
 
-async def collect_when_quiet(changes: Callable[[], int]) -> None:
+async def collect_garbage(changes: Callable[[], int]) -> None:
     """`changes` counts up while anyone is playing."""
     young, middle, old = gc.get_threshold()
     gc.set_threshold(young, middle, NEVER)
     try:
-        collected = time.monotonic()
+        collected = changed = time.monotonic()
         while True:
             before = changes()
-            await asyncio.sleep(QUIET_SECONDS)
-            due = LEAST_SECONDS if changes() == before else MOST_SECONDS
-            if time.monotonic() - collected > due:
+            await asyncio.sleep(YOUNG_SECONDS)
+            now = time.monotonic()
+            if changes() != before:
+                changed = now
+                gc.collect(1)
+            if now - collected > (LEAST_SECONDS if now - changed > QUIET_SECONDS else MOST_SECONDS):
                 gc.collect()
-                collected = time.monotonic()
+                collected = now
     finally:
         gc.set_threshold(young, middle, old)

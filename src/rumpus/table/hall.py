@@ -15,7 +15,7 @@ from rumpus.engine.match import load
 from rumpus.engine.registry import get_game
 from rumpus.table import limits, logs, replays, seating, tokens
 from rumpus.table.clockwork import Clockwork
-from rumpus.table.collector import collect_when_quiet
+from rumpus.table.collector import collect_garbage
 from rumpus.table.model import Facts, Seat, Settings, Step, Viewer
 from rumpus.table.refusals import (
     ConflictError,
@@ -57,7 +57,7 @@ class Hall:
         stopping = asyncio.Event()
         flusher = asyncio.create_task(self._flush_until(stopping))
         keeper = asyncio.create_task(self._keep_house())
-        collector = asyncio.create_task(collect_when_quiet(lambda: self.store.db.total_changes))
+        collector = asyncio.create_task(collect_garbage(lambda: self.store.db.total_changes))
         try:
             yield self
         finally:
@@ -262,7 +262,7 @@ class Hall:
                 await asyncio.wait_for(stopping.wait(), FLUSH_SECONDS)
             if (changes := self.store.db.total_changes) != flushed:
                 with suppress(sqlite3.Error):  # a failing disk is reported by the next move
-                    await asyncio.to_thread(self.store.flush)
+                    await self.store.flush_aside()
                     flushed = changes
 
 

@@ -1,5 +1,6 @@
 """Tables in SQLite. A step is one appended row, so its cost does not grow with the game."""
 
+import asyncio
 import json
 import sqlite3
 import time
@@ -18,7 +19,7 @@ from rumpus.table.refusals import StorageError
 from rumpus.table.schema import DataError, migrate
 
 FILE_NAME = "tables.sqlite"
-LOG_PAGES = 4000  # the write-ahead log starts over at about 16 MB
+LOG_PAGES = 8000  # the write-ahead log starts over at about 32 MB
 RECEIPTS_PER_TIDY = 200
 TRIAL_BYTES = 100_000
 
@@ -40,7 +41,7 @@ class Store:
                 migrate(self.db, self.path)
                 self.db.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                    f"PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = {LOG_PAGES}"
+                    f"PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = {4 * LOG_PAGES}"
                 )
                 self._flusher = stack.enter_context(closing(self._connect()))
             except OSError as error:
@@ -61,8 +62,18 @@ class Store:
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self.path, timeout=1, isolation_level=None, check_same_thread=False)
 
-    def flush(self) -> None:
-        self._flusher.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+    def flush(self) -> int:
+        """Returns the length of the write-ahead log, in pages."""
+        return int(self._flusher.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()[0][1])
+
+    async def flush_aside(self) -> None:
+        """The log can start over only if no write lands during a flush, and so one must hold up
+        the tables now and then. Those before it leave it almost nothing to do.
+        """
+        if await asyncio.to_thread(self.flush) > LOG_PAGES:
+            for _ in range(2):
+                await asyncio.to_thread(self.flush)
+            self.flush()
 
     def is_writable(self) -> bool:
         """After a failed write, try another, so that health returns even if nobody moves."""

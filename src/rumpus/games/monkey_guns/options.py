@@ -34,7 +34,7 @@ class GunsOptions(Options):
         "Plain overwatch answers only an enemy that ends a move in sight. "
         "An alert unit also fires first at one that is about to attack it.",
     )
-    overwatch_bonus: int = option(1, "Accuracy added to overwatch fire.", ge=0, le=5)
+    overwatch_bonus: int = option(0, "Accuracy added to overwatch fire.", ge=0, le=5)
     drift: Literal["rule", "example"] = option(
         "rule",
         "The rulebook rounds drift up, but its example rounds down. Follow either.",
@@ -52,9 +52,12 @@ PRESETS = {
         "Skirmish",
         "Two squads a side on a small board. About 15 minutes: the best first game.",
         {
-            **{"skirmish": True, "scrap": 200, "width": 32, "length": 48, "victory_points": 3},
-            # The sides start in range of each other, which would favour whoever waits.
-            **{"cover_bonus": 3, "overwatch_bonus": 0},
+            "skirmish": True,
+            "scrap": 200,
+            "width": 32,
+            "length": 48,
+            "victory_points": 3,
+            "cover_bonus": 3,  # the sides start in range, and moving first must not be fatal
         },
     ),
     "battle": Preset("Full battle", "One platoon a side, with a command squad, on the full board."),

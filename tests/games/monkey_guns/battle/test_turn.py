@@ -127,7 +127,9 @@ def test_range_practice_adds_accuracy_to_the_platoon():
 
 
 def test_overwatch_fires_once_at_the_first_enemy_to_end_a_move_in_sight():
-    fight = battle([foot((20, 60)), foot((30, 60))], [foot((20, 40))], watching=True)
+    fight = battle(
+        [foot((20, 60)), foot((30, 60))], [foot((20, 40))], watching=True, overwatch_bonus=1
+    )
     fight.play("move A1", "to 20,59", dice=MISS).play("move A2", "to 30,59")
     assert [(shot["target"], shot["attack"]) for shot in fight.events("shot")] == [
         ("A1.1", 1 + 6 + 1)
