@@ -15,7 +15,6 @@ from rumpus.engine.state import Move, State
 
 EXPLORATION: Final = 1.2
 TRUST_IN_FIRST: Final = 0.6  # the share of exploring that goes to the guide's best guess
-VISITS_TO_GROW: Final = 3  # a move leads to new nodes only once it has been tried this often
 KEY_MODULUS: Final = 1_000_000_007
 
 
@@ -62,7 +61,7 @@ class Simulator:
         dice = KeyedDice(luck)
         path = [root]
         state.play(root.seat, move, dice, None)
-        while path[-1].visits >= VISITS_TO_GROW and (seat := state.turn()) is not None:
+        while path[-1].visits >= self.guide.grow_after and (seat := state.turn()) is not None:
             moves = state.moves(seat)
             if len(moves) == 1:
                 state.play(seat, moves[0], dice, None)

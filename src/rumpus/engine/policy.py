@@ -29,15 +29,21 @@ class Guide:
     """What a game tells the search bot. The defaults suit a small game.
 
     `playout` plays on from the tree's edge, for at most `depth` decisions if that is given, after
-    which `State.evaluate` is asked. `iterations` is the search's default budget.
+    which `State.evaluate` is asked. `iterations` is the search's default budget. The tree grows
+    below a move once that has been tried `grow_after` times: the better the playouts, the later.
     """
 
     def __init__(
-        self, playout: Policy | None = None, depth: int | None = None, iterations: int = 1000
+        self,
+        playout: Policy | None = None,
+        depth: int | None = None,
+        iterations: int = 1000,
+        grow_after: int = 3,
     ) -> None:
         self.playout: Policy = playout or RandomPolicy()
         self.depth = depth
         self.iterations = iterations
+        self.grow_after = grow_after
 
     def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
         """The moves worth searching, best guess first. A lone candidate is played at once."""

@@ -8,7 +8,7 @@ from rumpus.games.monkey_love.rules.action_cards import roll_needed, victims
 from rumpus.games.monkey_love.rules.belongings import half
 from rumpus.games.monkey_love.rules.cards import Effect, PooCard
 from rumpus.games.monkey_love.rules.effects import owned, would_matter
-from rumpus.games.monkey_love.rules.player import AWAKE, GONE, IN_JAIL, Player
+from rumpus.games.monkey_love.rules.player import GONE, IN_JAIL, Player
 from rumpus.games.monkey_love.rules.position import Position
 
 BANANA: Final = 0.04
@@ -144,6 +144,6 @@ def _penalty_worth(position: Position, me: Player, card: PooCard, victim: Player
 
 
 def throw_worth(position: Position, me: Player, target: Player) -> float:
-    """A turn is worth more to a rival who is close to ending the game ahead."""
-    threat = 1.0 + 0.5 * max(0, target.score() - 2) if target.state == AWAKE else 0.0
+    """A rival with no monkeys is left alone, and one close to ending the game matters most."""
+    threat = 1.0 + 0.5 * max(0, target.score() - 2) if target.monkeys else 0.0
     return -concern(position, me, target) * TURN * threat / 6

@@ -9,7 +9,9 @@ from rumpus.engine.state import Move, State
 from rumpus.games.monkey_love.heuristic import LoveHeuristic, score
 from rumpus.games.monkey_love.rules.state import LoveState
 
-ITERATIONS: Final = 400
+ITERATIONS: Final = 1200
+DEPTH: Final = 28  # most of a round. Whole games say little about one move, and take far longer.
+GROW_AFTER: Final = 300
 MOST_CANDIDATES: Final = 4
 WORTH_A_LOOK: Final = 2.6  # how far behind the best guess, in monkeys, a move may be rated
 NOT_WORTH_A_LOOK: Final = -0.7
@@ -18,7 +20,7 @@ NOT_WORTH_A_LOOK: Final = -0.7
 @final
 class LoveGuide(Guide):
     def __init__(self) -> None:
-        super().__init__(LoveHeuristic(), None, ITERATIONS)
+        super().__init__(LoveHeuristic(), DEPTH, ITERATIONS, GROW_AFTER)
 
     def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
         assert isinstance(state, LoveState)

@@ -1,8 +1,7 @@
 # rumpus: compiled
 """The set-up, and the engine's contract on top of the steps."""
 
-import math
-from typing import Final, final
+from typing import final
 
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json, Log, who
@@ -14,9 +13,7 @@ from rumpus.games.monkey_love.rules.imagination import deal_afresh
 from rumpus.games.monkey_love.rules.moves import Throw
 from rumpus.games.monkey_love.rules.player import (
     EVERYBODY,
-    GONE,
     HAND_SIZE,
-    IN_JAIL,
     SPECTATOR,
     Player,
 )
@@ -28,11 +25,7 @@ from rumpus.games.monkey_love.rules.position import (
     Settings,
 )
 from rumpus.games.monkey_love.rules.to_the_trees import sound_alarm
-
-# For a quick guess at who is ahead: a monkey doubles the odds, as do about fifteen bananas.
-PER_MONKEY: Final = 0.7
-PER_BANANA: Final = 0.045
-MOST_BANANAS: Final = 20
+from rumpus.games.monkey_love.standing import chances
 
 
 @final
@@ -139,10 +132,7 @@ class LoveState(State):
         players, outcome = self.position.players, self.position.outcome
         if outcome is not None:
             return outcome.shares(list(range(len(players))))
-        most = max([player.score() for player in players])
-        weights = [_weight(player, most) for player in players]
-        total = sum(weights) or 1.0
-        return [weight / total for weight in weights]
+        return chances(self.position)
 
     def view(self, seat: int | None) -> Json:
         from rumpus.games.monkey_love.view import view
@@ -153,10 +143,3 @@ class LoveState(State):
         from rumpus.games.monkey_love.offers import describe
 
         return describe(self.position, seat, move)
-
-
-def _weight(player: Player, most: int) -> float:
-    if player.place == GONE:
-        return 0.0
-    monkeys = -2 if player.place == IN_JAIL else player.score()
-    return math.exp(PER_MONKEY * (monkeys - most) + PER_BANANA * min(player.bananas, MOST_BANANAS))
