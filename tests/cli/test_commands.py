@@ -1,6 +1,7 @@
 """The commands, as people run them."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -8,7 +9,6 @@ import sys
 import httpx
 import pytest
 
-import rumpus
 from tests.commands import ROOT, SAMPLES, command, result, run
 from tests.outside.kit import code_blocks
 
@@ -113,7 +113,9 @@ def test_the_digest_is_the_same_compiled_or_pure_with_one_worker_or_two(line):
     )
     built = result(f"sim {line} --seed 1 --workers 2", PYTHONHASHSEED="2")
     assert (pure["digest"], pure["compiled"]) == (built["digest"], False)
-    assert built["compiled"] is not rumpus.__file__.startswith(str(ROOT / "src"))
+    if not built["compiled"] and not os.environ.get("CI"):
+        pytest.skip("This is not the compiled wheel, so both runs were pure Python.")
+    assert built["compiled"]
 
 
 def test_the_documented_bot_plays_from_the_command_line(tmp_path):

@@ -79,7 +79,7 @@ def _summary(position: Position, seat: int | None) -> list[str]:
             player.state
         )
         facts = [count(player.bananas, "banana"), count(len(player.hand), "card"), *notes]
-        name = "You" if player.seat == seat else f"Seat {player.seat}"
+        name = "You" if player.seat == seat else f"Player {player.seat + 1}"
         lines.append(f"{name}: {', '.join(facts)}; {monkeys or 'no monkeys'}")
     if seat is not None:
         hand = "; ".join(card.name for card in position.players[seat].hand)

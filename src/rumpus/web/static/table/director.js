@@ -70,9 +70,10 @@ export class Director {
       } catch (error) {
         reportError(error); // the list of moves still works, so the game can go on
       }
-      if (!this.#behind) this.#showing = null;
-      this.audience.shown();
-      if (!this.#showing) return;
+      const isLast = !this.#behind;
+      if (isLast) this.#showing = null;
+      this.audience.shown(); // which may start another run
+      if (isLast) return;
     }
   }
 
