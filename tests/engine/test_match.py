@@ -39,9 +39,11 @@ class Gem(Card):
         self.colour = colour
 
 
-class Hoard(State):
-    __slots__ = ("__dict__", "last")
+class Slotted(State):
+    __slots__ = ("last",)
 
+
+class Hoard(Slotted):
     def __init__(self):
         self.gems, self.last = [Gem("red")], Move("take", anytime=True)
         self.end = Outcome([0], [1], "rich", "Rich.")
