@@ -32,7 +32,7 @@ def look(page, name):
         for fault in found
         if fault["impact"] in ("serious", "critical")
     ]
-    assert serious == []
+    assert not serious, f"{name}: {serious}"
 
 
 def tap(page, locator):

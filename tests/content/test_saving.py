@@ -38,7 +38,7 @@ def typed(rows):
     """Numbers and yeses as a workbook stores them."""
 
     def value(cell):
-        return float(cell) if re.fullmatch(r"-?[\d.]+", cell) else cell == "yes" or cell
+        return float(cell) if re.fullmatch(r"-?\d+(\.\d+)?", cell) else cell == "yes" or cell
 
     return [[value(cell) for cell in row] for row in rows]
 

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import textwrap
 import time
 from contextlib import contextmanager, suppress
 
@@ -33,7 +34,7 @@ def files_on_the_page(extras):
         elif "# Add above class MangoMarket" in first:
             files[GAME] = files[GAME].replace("class MangoMarket", f"{code}\n\nclass MangoMarket")
         elif "# Add to class MangoMarket" in first:
-            files[GAME] += f"\n{code}"
+            files[GAME] += f"\n{textwrap.indent(code, '    ')}"
     return files
 
 

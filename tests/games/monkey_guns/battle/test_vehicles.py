@@ -42,6 +42,13 @@ def test_an_embarked_unit_rides_along_holds_no_point_and_can_only_get_out():
     assert all(max(abs(x - 24), abs(y - 50)) == 1 for x, y in fight.squares("A1"))
 
 
+def test_a_terminal_is_told_where_each_unit_stands_or_rides():
+    fight = battle([foot((24, 38), 2), ride("Van", (24, 39))], [FAR]).play("embark A1 A2")
+    riders, van = fight.state.view(0)["summary"][2:4]
+    assert "(A1): 2 primates aboard" in riders
+    assert van.endswith("(A2): Van at (24,39)")
+
+
 @pytest.mark.parametrize(("species", "needed"), [("Gorilla", 1), ("Baboon", 2), ("Capuchin", 4)])
 def test_each_size_under_doubles_the_crew_needed(species, needed):
     for operators in {needed, max(needed - 1, 1)}:

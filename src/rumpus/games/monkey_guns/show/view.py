@@ -12,7 +12,7 @@ from ..rules.pieces import ALL_ROUND, NOBODY, OPERATOR, Figure, Unit, Vehicle, W
 from ..rules.vehicles import can_move, exposed, gunners, room, undersize
 from ..rules.winning import points_held, points_needed, presence
 from ..troops.stats import BANDS, RATE_UNIT, SPACE_UNIT
-from .words import INJURIES
+from .words import INJURIES, counted, title
 
 GROUND_LETTERS = bytes.maketrans(bytes(range(3)), b".rw")
 DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
@@ -22,6 +22,7 @@ def view(battle: Battle, seat: int | None) -> Json:
     settings, grid, over = battle.settings, battle.grid, battle.outcome is not None
     return {
         "prompt": _prompt(battle, seat),
+        "summary": _summary(battle),
         "round": battle.round(),
         "max_rounds": settings.max_rounds,
         "phase": "over" if over else "deploy" if battle.deploying else "battle",
@@ -55,6 +56,29 @@ def _prompt(battle: Battle, seat: int | None) -> str:
     if seat == battle.side:
         return battle.steps[-1].prompt(battle)
     return f"{who(battle.side)} is {'deploying' if battle.deploying else 'giving orders'}."
+
+
+def _summary(battle: Battle) -> list[str]:
+    """The position in words, for a terminal."""
+    centres = ", ".join(f"({battle.grid.name(point.centre[0])})" for point in battle.board.points)
+    lines = [f"Round {battle.round()}. The points are at {centres}."]
+    for side in range(SIDES):
+        held = counted(points_held(battle, side), "point")
+        troop = battle.settings.troops[side]
+        lines.append(f"{troop}: {battle.scrap(side)} scrap on the field, holding {held}")
+        units = [unit for unit in battle.units if unit.side == side and unit.alive()]
+        lines += [f"  {title(unit)}: {_whereabouts(battle, unit)}" for unit in units]
+    return lines
+
+
+def _whereabouts(battle: Battle, unit: Unit) -> str:
+    lead = unit.figures[0]
+    what = counted(len(unit.figures), "primate") if unit.vehicle is None else lead.body.name
+    if unit.carrier != NOBODY:
+        return f"{what} aboard {title(battle.units[unit.carrier])}"
+    states = {"pinned": unit.pinned, "on overwatch": unit.watching, "braced": unit.braced}
+    notes = [state for state, holds in states.items() if holds]
+    return ", ".join([f"{what} at ({battle.grid.name(lead.square)})", *notes])
 
 
 def _step(battle: Battle, step: Step) -> Json:
