@@ -44,5 +44,6 @@ def kills() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ["cards", "kills"]:
-        {"cards": cards, "kills": kills}[name]()
+    for run in (kills, cards):  # in this order, since the list of games is read only once
+        if run.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            run()
