@@ -15,9 +15,6 @@ from rumpus.engine.dice import Dice, SeededDice
 from rumpus.engine.policy import Guide, Policy
 from rumpus.engine.state import Move, State
 
-# The guide's best guess stands unless a rival leads it by this many standard errors. Without a
-# margin, noise would often overrule a good heuristic.
-MARGIN: Final = 1.0
 SEEDS: Final = 1 << 30
 
 
@@ -31,7 +28,7 @@ class Candidate:
     def mean(self) -> float:
         return self.edge.total / max(self.edge.visits, 1)
 
-    def clearly_beats(self, other: "Candidate") -> bool:
+    def clearly_beats(self, other: "Candidate", margin: float) -> bool:
         """A paired comparison, over the rounds that both took part in."""
         rounds = min(len(self.results), len(other.results))
         if rounds < 2:
@@ -42,7 +39,7 @@ class Candidate:
             lead += difference
             squares += difference * difference
         variance = max(squares - lead * lead / rounds, 0.0) / (rounds - 1)
-        return lead > MARGIN * math.sqrt(variance * rounds)
+        return lead > margin * math.sqrt(variance * rounds)
 
 
 @final
@@ -88,7 +85,7 @@ class Search(Policy):
                 if self._progress(done, started) >= 1:
                     break
         best = max(racing, key=Candidate.mean)
-        return best if best.clearly_beats(guess) else guess
+        return best if best.clearly_beats(guess, self.guide.margin) else guess
 
     def _progress(self, done: int, started: float) -> float:
         progress = done / self.iterations

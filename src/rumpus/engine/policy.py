@@ -31,6 +31,8 @@ class Guide:
     `playout` plays on from the tree's edge, for at most `depth` decisions if that is given, after
     which `State.evaluate` is asked. `iterations` is the search's default budget. The tree grows
     below a move once that has been tried `grow_after` times: the better the playouts, the later.
+    The best guess stands unless a rival leads it by `margin` standard errors, since otherwise noise
+    would often overrule a good heuristic.
     """
 
     def __init__(
@@ -39,11 +41,13 @@ class Guide:
         depth: int | None = None,
         iterations: int = 1000,
         grow_after: int = 3,
+        margin: float = 1.0,
     ) -> None:
         self.playout: Policy = playout or RandomPolicy()
         self.depth = depth
         self.iterations = iterations
         self.grow_after = grow_after
+        self.margin = margin
 
     def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
         """The moves worth searching, best guess first. A lone candidate is played at once."""

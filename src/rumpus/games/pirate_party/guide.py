@@ -12,7 +12,8 @@ from rumpus.games.pirate_party.rules.moves import NONE, Choice
 from rumpus.games.pirate_party.rules.position import HEX_MASTER, Position
 from rumpus.games.pirate_party.rules.state import PirateState
 
-ITERATIONS: Final = 600
+ITERATIONS: Final = 200
+MARGIN: Final = 2.5  # the dice swing a playout far more than most moves do
 MOST_CANDIDATES: Final = 5
 SAME_CHANCE: Final = 1e-9
 
@@ -20,7 +21,7 @@ SAME_CHANCE: Final = 1e-9
 @final
 class PirateGuide(Guide):
     def __init__(self) -> None:
-        super().__init__(PirateHeuristic(), None, ITERATIONS)
+        super().__init__(PirateHeuristic(), None, ITERATIONS, margin=MARGIN)
 
     def candidates(self, state: State, seat: int, moves: list[Move], dice: Dice) -> list[Move]:
         assert isinstance(state, PirateState)
