@@ -23,6 +23,7 @@ from tests.outside.kit import code_blocks
         ("odds pirate-party fight --boss 9", "d8, d10 or d12"),
         ("replay damaged.json", "stops fitting at step 2"),
         ("replay cut.json", "cut.json"),
+        ("sim pirate-party --tuned tuned.json", "'1' is not a format version"),
         ("replay missing.json", "missing.json"),
     ],
 )
@@ -33,6 +34,7 @@ def test_bad_input_exits_2_with_one_message(line, said, tmp_path):
     (tmp_path / "cut.json").write_text(json.dumps(record)[:200])
     troop = {"format": "rumpus-troop", "version": 1, "platoons": [{"squads": []}]}
     (tmp_path / "troop.json").write_text(json.dumps(troop))
+    (tmp_path / "tuned.json").write_text(json.dumps({"format": "rumpus-tuned", "version": "1"}))
     done = run(line, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert said in done.stderr
@@ -116,6 +118,12 @@ def test_the_digest_is_the_same_compiled_or_pure_with_one_worker_or_two(line):
     if not built["compiled"] and not os.environ.get("CI"):
         pytest.skip("This is not the compiled wheel, so both runs were pure Python.")
     assert built["compiled"]
+
+
+def test_a_terminal_that_lacks_a_character_still_gets_the_result():
+    done = run("sim pirate-party -n 10 --workers 1", PYTHONIOENCODING="ascii")
+    assert done.returncode == 0, done.stderr
+    assert "95% interval" in done.stdout
 
 
 def test_the_documented_bot_plays_from_the_command_line(tmp_path):

@@ -1,5 +1,6 @@
 """The `rumpus` command."""
 
+import io
 import sys
 
 import typer
@@ -42,6 +43,8 @@ app.command()(new.new)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a dash, or a card's name
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(sys.argv[1:] or ["serve"], prog_name="rumpus")
     except RumpusError as error:

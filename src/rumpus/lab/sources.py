@@ -49,9 +49,11 @@ def read_tuned(game: Game, data: object, name: str) -> Design:
     if not isinstance(data, dict) or data.get("format") != TUNED_FORMAT:
         raise FileError(f'{name} is not from `rumpus tune`: it lacks "format": "{TUNED_FORMAT}".')
     version = data.get("version")
-    if type(version) is not int or not 1 <= version <= TUNED_VERSION:
+    if type(version) is not int or version < 1:
+        raise FileError(f"{name} is damaged: {version!r:.40} is not a format version.")
+    if version > TUNED_VERSION:
         raise FileError(
-            f"{name} has format version {version!r:.40}, and this Rumpus reads up to "
+            f"{name} has format version {version}, and this Rumpus reads up to "
             f"{TUNED_VERSION}. Upgrade Rumpus to open it."
         )
     if data.get("game") != game.id:
