@@ -12,7 +12,7 @@ from tests.commands import SAMPLES
 from tests.serving import Server, accepted
 from tests.web.kit import snatch
 
-OUTAGE = ["ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED", "ERR_NETWORK", "WebSocket", "409"]
+OUTAGE = ["net::ERR_", "WebSocket", "409"]
 EAVESDROP = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -136,6 +136,20 @@ def test_three_friends_and_a_spectator_play_through_a_reload_a_dropped_line_and_
         record = accepted(table.call("GET", "/record"))
         for seat, messages in zip([0, 1, 2, None], heard, strict=True):
             assert_no_leak(messages, record, seat)
+
+
+def test_pictures_lost_in_an_outage_come_back_with_the_line(server, new_page):
+    page = new_page()
+    listen(page)
+    page.route("**/art/**", lambda request: request.abort())
+    page.goto(server.table("monkey-love", ["human", "human"]).link(0))
+    at_rest(page)
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    blanks = "() => [...document.images].filter((image) => !image.naturalWidth).length"
+    assert page.evaluate(blanks) > 0
+    page.unroute("**/art/**")
+    page.evaluate("sockets.forEach((socket) => socket.close())")
+    page.wait_for_function(f"() => ({blanks})() === 0")
 
 
 def awaits_a_turn(seen):

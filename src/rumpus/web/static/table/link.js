@@ -11,6 +11,13 @@ const LONGEST_RETRY = 5_000;
 const TRIES = 6;
 const FINAL = ["unauthorized", "not_found", "damaged"];
 
+/** A browser never asks again for a picture that failed while the line was down. */
+function retryPictures() {
+  for (const image of document.images) {
+    if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
+  }
+}
+
 export class Link {
   /** @type {LogEntry[]} */
   log = [];
@@ -100,6 +107,7 @@ export class Link {
     if (message.type !== "table") return;
     // The first message stands even if it is older, as it is once a backup has been restored.
     if (!this.online && message.log_from === 0) this.snapshot = message;
+    if (!this.online) retryPictures();
     [this.online, this.#failures] = [true, 0];
     this.#absorb(message);
     this.onChange();
