@@ -32,9 +32,6 @@ def cards() -> None:
 
 
 def kills() -> None:
-    root = Path(__file__).parent.parent
-    sys.path.append(str(root))
-    import tests.conftest  # noqa: F401 (installs the test game)
     from tests.serving import Server
     from tests.web.crashes import survive
 
@@ -44,6 +41,8 @@ def kills() -> None:
 
 
 if __name__ == "__main__":
-    for run in (kills, cards):  # in this order, since the list of games is read only once
-        if run.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            run()
+    sys.path.append(str(Path(__file__).parent.parent))
+    import tests.conftest  # noqa: F401 (installs the test game, before the list of games is read)
+
+    for name in sys.argv[1:] or ["cards", "kills"]:
+        {"cards": cards, "kills": kills}[name]()

@@ -12,7 +12,9 @@ from tests.commands import SAMPLES
 from tests.serving import Server, accepted
 from tests.web.kit import snatch
 
-OUTAGE = ["net::ERR_", "WebSocket", "409"]
+OUTAGE = ["ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED", "ERR_NETWORK", "WebSocket", "409"]
+# What a request gets if the server is killed while it is under way.
+OUTAGE += ["ERR_SOCKET_NOT_CONNECTED", "ERR_EMPTY_RESPONSE", "ERR_CONTENT_LENGTH_MISMATCH"]
 EAVESDROP = """
 window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -141,7 +143,7 @@ def test_three_friends_and_a_spectator_play_through_a_reload_a_dropped_line_and_
 def test_pictures_lost_in_an_outage_come_back_with_the_line(server, new_page):
     page = new_page()
     listen(page)
-    page.route("**/art/**", lambda request: request.abort())
+    page.route("**/art/**", lambda request: request.abort("connectionreset"))
     page.goto(server.table("monkey-love", ["human", "human"]).link(0))
     at_rest(page)
     page.wait_for_function("() => [...document.images].every((image) => image.complete)")

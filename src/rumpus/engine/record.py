@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from rumpus.engine.errors import RecordError
+from rumpus.engine.versions import check_version
 
 FORMAT = "rumpus-record"
 VERSION = 1
@@ -38,14 +39,7 @@ def read_record(data: object) -> Record:
     """Check a record's shape. Whether it fits the rules shows only in a replay."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RecordError(f'This is not a Rumpus record: it lacks "format": "{FORMAT}".')
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise RecordError(f"The record is damaged: {version!r:.40} is not a format version.")
-    if version > VERSION:
-        raise RecordError(
-            f"The record has format version {version}, and this Rumpus reads up to {VERSION}. "
-            "Upgrade Rumpus to open it."
-        )
+    check_version(data.get("version"), VERSION, "The record", RecordError)
     try:
         return Record.model_validate(data)
     except ValidationError as error:

@@ -10,6 +10,7 @@ from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.registry import get_game
 from rumpus.engine.sheets import Content
+from rumpus.engine.versions import check_version
 from rumpus.lab.design import Design
 
 TUNED_FORMAT = "rumpus-tuned"
@@ -48,14 +49,7 @@ def make_design(
 def read_tuned(game: Game, data: object, name: str) -> Design:
     if not isinstance(data, dict) or data.get("format") != TUNED_FORMAT:
         raise FileError(f'{name} is not from `rumpus tune`: it lacks "format": "{TUNED_FORMAT}".')
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise FileError(f"{name} is damaged: {version!r:.40} is not a format version.")
-    if version > TUNED_VERSION:
-        raise FileError(
-            f"{name} has format version {version}, and this Rumpus reads up to "
-            f"{TUNED_VERSION}. Upgrade Rumpus to open it."
-        )
+    check_version(data.get("version"), TUNED_VERSION, name, FileError)
     if data.get("game") != game.id:
         raise FileError(f"{name} is for the game {data.get('game')!r:.80}, not {game.id!r}.")
     for key, kind in (("players", int), ("options", dict), ("content", dict), ("loadouts", list)):

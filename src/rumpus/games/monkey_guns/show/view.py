@@ -66,7 +66,7 @@ def _summary(battle: Battle) -> list[str]:
         held = counted(points_held(battle, side), "point")
         troop = battle.settings.troops[side]
         lines.append(f"{troop}: {battle.scrap(side)} scrap on the field, holding {held}")
-        units = [unit for unit in battle.units if unit.side == side and unit.alive()]
+        units = [unit for unit in battle.armies[side] if unit.alive()]
         lines += [f"  {title(unit)}: {_whereabouts(battle, unit)}" for unit in units]
     return lines
 
