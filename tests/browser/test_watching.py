@@ -1,8 +1,9 @@
-"""With pauses and motion switched on, a spectator can follow bots at every game."""
+"""A spectator can follow a game: its dice and pieces, and its log."""
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cards import choose
 from tests.browser.driving import at_rest, look
 from tests.serving import Server, accepted
 
@@ -34,3 +35,24 @@ def test_dice_roll_and_things_move_in_view(paced, new_page, game, options, movin
     page.reload()
     page.get_by_role("button", name="Close").click()
     look(page, f"{game}-dark")
+
+
+def test_the_log_follows_its_end_through_a_change_of_size_until_the_reader_scrolls_up(
+    server, new_page
+):
+    page = new_page()
+    table = server.table("monkey-love", ["human", "human"], settings={"window_seconds": 0.05})
+    page.goto(table.link())
+    log = page.locator("#log")
+
+    def lines_below_after_a_move():
+        seat = table.wait(lambda seen: seen["turn"] is not None)["turn"]
+        at_rest(page, table.play(seat, choose(table.get(seat))["move"])["version"])
+        return log.evaluate("(log) => (log.scrollHeight - log.scrollTop - log.clientHeight) / 20")
+
+    while log.evaluate("(log) => log.scrollHeight < log.clientHeight + 100"):
+        assert lines_below_after_a_move() < 1
+    page.set_viewport_size({"width": 1440, "height": 700})
+    assert lines_below_after_a_move() < 1
+    log.evaluate("(log) => log.scrollTo(0, 0)")
+    assert lines_below_after_a_move() > 5

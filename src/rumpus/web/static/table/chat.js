@@ -7,6 +7,7 @@ import { keepingUp } from "./log.js";
 
 export class Chat {
   #list = h("div", { class: "messages", role: "log", "aria-label": "Chat", tabindex: 0 });
+  #update = keepingUp(this.#list);
   #last = 0;
 
   /** @param {import("./device.js").Device} device */
@@ -44,7 +45,7 @@ export class Chat {
       if (!name) return h("p", { class: "muted" }, text);
       return h("p", {}, h("b", { style }, h("bdi", {}, name), ": "), h("bdi", {}, text));
     });
-    keepingUp(this.#list, () => this.#list.append(...lines));
+    this.#update(() => this.#list.append(...lines));
     return fresh;
   }
 }

@@ -24,6 +24,7 @@ export class LogPanel {
     this.#earlier,
     this.#list,
   );
+  #update = keepingUp(this.element);
 
   /** @param {LogEntry[]} entries */
   show(entries) {
@@ -31,7 +32,7 @@ export class LogPanel {
     if (entries.length === known && entries.at(-1) === this.#entries.at(-1)) return;
     const grew = known > 0 && entries[known - 1] === this.#entries[known - 1];
     this.#entries = entries;
-    keepingUp(this.element, () => {
+    this.#update(() => {
       if (grew && entries.length - this.#first < 5 * PAGE) {
         this.#list.append(...this.#lines(known, entries.length));
       } else {
@@ -62,14 +63,21 @@ export class LogPanel {
 }
 
 /**
- * Changes a scrolling list, and follows its end unless the reader has scrolled away from it.
+ * Keeps a scrolling list at its end, as it grows or is resized, unless the reader has scrolled up.
  * @param {HTMLElement} list
- * @param {() => void} change
+ * @returns a function through which to make each change to the list
  */
-export function keepingUp(list, change) {
-  const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
-  change();
-  if (following) list.scrollTop = list.scrollHeight;
+export function keepingUp(list) {
+  let leftAt = 0;
+  const update = (change = () => {}) => {
+    const nearEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+    const following = nearEnd || list.scrollTop >= leftAt;
+    change();
+    if (following) list.scrollTop = list.scrollHeight;
+    leftAt = following ? list.scrollTop : Infinity;
+  };
+  new ResizeObserver(() => update()).observe(list);
+  return update;
 }
 
 /**
