@@ -35,7 +35,7 @@ def kills() -> None:
     from tests.serving import Server
     from tests.web.crashes import survive
 
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, seed=None) as server:
         moves = survive(server, KILLS)
     print(f"{KILLS} kills: all {moves:,} acknowledged moves were kept, and no table was stuck.")
 

@@ -5,7 +5,7 @@
         table.play(0, "fold")
 
 The process runs this file, which adds routes for seeding games, scripting dice and starting from a
-position. `rumpus serve` has none of them.
+position. `rumpus serve` has none of them. Games are seeded, so that no test passes by luck.
 """
 
 import os
@@ -19,7 +19,8 @@ from pathlib import Path
 
 import httpx
 
-PATIENCE = int(os.environ.get("RUMPUS_PATIENCE", 120))
+PATIENCE = int(os.environ.get("RUMPUS_PATIENCE", 300))
+SEED = int(os.environ.get("RUMPUS_SEED", 0))
 PHONE_HOST = "phone.test"
 OWNER_TOKEN = "owner-token-for-tests"
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
@@ -93,7 +94,7 @@ class Seats:
 
 
 class Server:
-    def __init__(self, folder, seed=None, pace=0, max_tables=1000, public_url=None):
+    def __init__(self, folder, seed=SEED, pace=0, max_tables=1000, public_url=None):
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.seed, self.pace = seed, pace

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import find
-from tests.serving import PATIENCE, PHONE_HOST, Server
+from tests.serving import PATIENCE, PHONE_HOST
 
 SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
@@ -35,12 +35,6 @@ def browser():
             pytest.skip("No Chromium was found or could be installed, so no page was tested.")
         yield chromium
         chromium.close()
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser")) as running:
-        yield running
 
 
 @pytest.fixture

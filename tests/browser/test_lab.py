@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.driving import at_rest, look, press, table_at, tap
-from tests.serving import accepted
+from tests.serving import SEED, accepted
 
 NAME = "Señor Midas"
 
@@ -15,6 +15,12 @@ def add_monkey(path, **cells):
     sheet = workbook["monkeys"]
     sheet.append([cells.get(heading.value) for heading in sheet[1]])
     workbook.save(path)
+
+
+def seeded(route):
+    """The page leaves the seed to chance."""
+    order = route.request.post_data_json
+    route.continue_(post_data=order and {**order, "seed": SEED})
 
 
 def test_an_edited_deck_is_compared_with_ours_played_and_printed(server, page, tmp_path):
@@ -39,6 +45,7 @@ def test_an_edited_deck_is_compared_with_ours_played_and_printed(server, page, t
     expect(page.locator(".notice.good")).to_contain_text("1 row is new or changed")
     expect(page.get_by_label("Compare with ours")).to_be_checked()
     page.get_by_role("combobox", name="Games").select_option(index=0)
+    page.route("**/lab/runs", seeded)
     press(page, "Run it")
     run = page.locator(".run").first
     expect(run.get_by_role("progressbar")).to_be_visible()

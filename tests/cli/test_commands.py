@@ -121,7 +121,7 @@ def test_the_digest_is_the_same_compiled_or_pure_with_one_worker_or_two(line):
 
 
 def test_a_terminal_that_lacks_a_character_still_gets_the_result():
-    done = run("sim pirate-party -n 10 --workers 1", PYTHONIOENCODING="ascii")
+    done = run("sim pirate-party -n 10 --seed 1 --workers 1", PYTHONIOENCODING="ascii")
     assert done.returncode == 0, done.stderr
     assert "95% interval" in done.stdout
 

@@ -73,7 +73,7 @@ def test_games_of_a_run_differ_and_so_do_runs_with_neighbouring_seeds(tmp_path):
 
 def test_ctrl_c_keeps_and_reports_what_finished(tmp_path):
     rows = tmp_path / "rows.csv"
-    line = command(f"sim pirate-party -n 100000000 --workers 2 --json --csv {rows}")
+    line = command(f"sim pirate-party -n 100000000 --seed 1 --workers 2 --json --csv {rows}")
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as sim:
         wait_until(lambda: rows.exists() and rows.stat().st_size > 1000)
         workers = psutil.Process(sim.pid).children()

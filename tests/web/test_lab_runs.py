@@ -5,10 +5,10 @@ import shutil
 from rumpus.web.lab_queue import MOST_UNFINISHED
 from rumpus.web.lab_runs import MOST_GAMES
 from tests.commands import SAMPLES
-from tests.serving import Server, accepted, bearer, wait_until
+from tests.serving import SEED, Server, accepted, bearer, wait_until
 from tests.web.kit import refusal, snatch
 
-LONG = {"kind": "report", "game": "monkey-love", "games": MOST_GAMES}
+LONG = {"kind": "report", "game": "monkey-love", "games": MOST_GAMES, "seed": SEED}
 
 
 def owner(server, method, path="", body=None):

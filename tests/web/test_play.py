@@ -7,6 +7,9 @@ import time
 import pytest
 
 import rumpus
+from rumpus.contract import ScriptedDice
+from rumpus.engine.match import Match
+from rumpus.engine.registry import get_game
 from rumpus.web.replies import Snapshot
 from tests.commands import ROOT
 from tests.serving import accepted
@@ -91,10 +94,38 @@ def test_a_window_lasts_its_whole_time_even_when_everyone_has_answered(server):
     assert time.time() >= deadline
 
 
-def test_alone_with_bots_nobody_waits_on_the_clock(server):
+def against_a_bot(server, hand):
+    """A person with this hand is about to be asked about the bot's 3, with minutes to answer."""
+    game = get_game("snatch")
+    match = Match(game, game.setup(2), ScriptedDice([*hand.split(), "1", "2", "3"]))
+    match.play(0, "fold")
+    match.play(1, "play 3")
+    return server.table_from(match.record(), ["human", "random"], settings={"window_seconds": 120})
+
+
+def test_alone_with_bots_a_person_with_no_answer_is_not_asked(server):
+    seen = against_a_bot(server, "1 2 3").get(0)
+    assert (seen["round"], seen["window"], seen["view"]["scores"]) == (2, None, [0, 3])
+
+
+def test_alone_with_bots_an_answer_takes_effect_at_once(server):
+    table = against_a_bot(server, "1 2 veto")
+    assert "veto" in offered(table.get(0))
+    seen = table.play(0, "veto")
+    assert (seen["round"], seen["window"], seen["view"]["scores"]) == (2, None, [0, 0])
+
+
+def test_alone_with_bots_nobody_waits_on_the_clock_for_a_bots_answer(server):
     table = snatch(server, ["1 2 3", "1 2 3"], ["human", "random"], window_seconds=120)
-    table.play(0, "play 3")
-    assert table.wait(lambda seen: seen["round"] == 2, 0)["view"]["scores"][0] >= 2
+    opened = table.play(0, "play 3")
+    assert opened["window"]["deadline"] is None
+    assert table.wait(lambda seen: seen["view"]["scores"][0] >= 3 - 1, 0)["view"]["spent"][0] == "3"
+
+
+def test_a_server_with_no_seed_deals_each_table_differently(server):
+    server.reseed(None)
+    hands = {str(server.table("monkey-love", ["human"] * 2).get(0)["view"]["hand"]) for _ in "abcd"}
+    assert len(hands) > 1
 
 
 @pytest.mark.parametrize("viewer", [0, None])
