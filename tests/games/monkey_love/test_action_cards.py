@@ -125,6 +125,11 @@ def test_against_the_unconscious_rolls_succeed_and_give_the_worst():
     assert lost(on_rival("lose d6 bananas")) == 6
 
 
+def test_the_worst_penalty_is_the_worst_that_is_possible():
+    card = on_rival("lose 2 bananas", "lose 5 bananas", "lose 1 monkey", penalty="roll")
+    assert after(card, bananas=[0, 9], out=[1]).each("bananas")[1] == 9 - 5
+
+
 def test_against_the_unconscious_the_attacker_chooses():
     assert after(on_rival(*THREE, penalty="choice"), bananas=[0, 9], out=[1]).turn == 0
     assert after(on_rival("lose 1 monkey"), freed=["", "m1 m2"], out=[1]).turn == 0

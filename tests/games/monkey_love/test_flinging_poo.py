@@ -62,6 +62,20 @@ def test_the_friendly_game_allows_a_monkey_or_an_action():
         assert game.step != "play"
 
 
+def test_in_the_friendly_game_one_more_monkey_makes_two():
+    coat = red("coat", "you", "play 1 monkey", copies=2)
+    game = position(bananas=[3], hands=["coat m1 m2 m3"], cards=[coat], friendly=True)
+    for move in ("play coat", "free m1", "free m2"):
+        game.play(0, move)
+    assert game.step == "feed"
+
+
+@pytest.mark.parametrize(("friendly", "word"), [(False, "and"), (True, "or")])
+def test_the_quick_reference_follows_the_friendly_option(friendly, word):
+    reference = dict(GAME.catalog(GAME.setup(options={"friendly": friendly}))["reference"])
+    assert f"one monkey {word} one action" in reference["Step 2"]
+
+
 def test_the_friendly_game_removes_half_the_red_cards_evenly():
     def reds(friendly):
         cards = GAME.catalog(GAME.setup(options={"friendly": friendly}))["cards"].values()

@@ -205,6 +205,20 @@ def test_doubles_set_off_the_alarm_and_only_those_in_the_lab_draw():
     assert game.each("place")[1] == "jail"
 
 
+@pytest.mark.parametrize(
+    ("when", "place"),
+    [("nobody caught", "outside"), ("someone escaped", "jail"), ("first", "jail")],
+)
+def test_a_fate_counts_those_still_outside_or_in_jail_from_the_last_alarm(when, place):
+    game = to_the_rocks(cards=[fate("it", "caught", when=when, otherwise=["escape"])])
+    game.play(0, "rocks", [5, 5, "it", "free"])
+    assert game.each("place")[2] == place
+
+
+def test_the_fates_are_all_back_in_their_pile_after_a_false_alarm():
+    assert to_the_rocks().view()["fates"] == 6 + 6 + 1
+
+
 def test_a_player_outside_may_go_in_at_the_start_of_their_turn_and_draw():
     game = to_the_rocks()
     game.play(0, "go-in", ["m9"])

@@ -4,7 +4,7 @@
 from typing import Final
 
 from rumpus.games.monkey_love.rules import cards
-from rumpus.games.monkey_love.rules.action_cards import roll_needed, victims
+from rumpus.games.monkey_love.rules.action_cards import roll_needed, victims, worst_penalty
 from rumpus.games.monkey_love.rules.belongings import half
 from rumpus.games.monkey_love.rules.cards import Effect, PooCard
 from rumpus.games.monkey_love.rules.effects import owned, would_matter
@@ -126,8 +126,8 @@ def card_worth(position: Position, me: Player, card: PooCard, target: int) -> fl
 
 
 def _penalty_worth(position: Position, me: Player, card: PooCard, victim: Player) -> float:
+    player = position.player()
     if card.penalty == cards.PENALTY_CHOICE:
-        player = position.player()
         judge = victim if victim.conscious() else player
         best, worth = -99.0, 0.0
         for effect in card.effects:
@@ -136,7 +136,7 @@ def _penalty_worth(position: Position, me: Player, card: PooCard, victim: Player
                 best, worth = liking, effect_worth(position, me, effect, victim)
         return worth
     if card.penalty == cards.PENALTY_ROLL and not victim.conscious():
-        return effect_worth(position, me, card.effects[-1], victim)
+        return effect_worth(position, me, worst_penalty(card, player, victim), victim)
     total = 0.0
     for effect in card.effects:
         total += effect_worth(position, me, effect, victim)

@@ -62,7 +62,7 @@ NOTE = (
 REFERENCE = (
     ("The aim", "Free the most monkeys, and do not get caught when the alarm goes off."),
     ("Step 1", "Draw up to 5 cards. Banana cards go in your backpack, and you draw again."),
-    ("Step 2", "You may play one monkey and one action."),
+    ("Step 2", "You may play one monkey {joined} one action."),
     ("Step 3", "Feed your monkeys. Any that you do not feed are discarded."),
     ("Step 4", "Discard what you like. The more you draw next turn, the more bananas you find."),
     ("Any time", "Eat 2 bananas and throw the peels. Doubles make the target miss a turn."),
@@ -172,12 +172,13 @@ def _fate(row: Json) -> Fate:
 
 
 def catalog(content: Content, friendly: bool) -> Json:
+    joined = "or" if friendly else "and"
     return {
         "cards": {entry["id"]: _shown(entry) for entry in entries(content, friendly)},
         "note": NOTE,
         "throw_cost": BANANAS_PER_THROW,
         "change": list(CHANGE),
-        "reference": [list(line) for line in REFERENCE],
+        "reference": [[topic, text.format(joined=joined)] for topic, text in REFERENCE],
     }
 
 

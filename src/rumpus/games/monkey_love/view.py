@@ -4,7 +4,7 @@ from rumpus.contract import Json, who
 from rumpus.games.monkey_love.rules.cards import NONE
 from rumpus.games.monkey_love.rules.false_alarm import bribe_price
 from rumpus.games.monkey_love.rules.player import SPECTATOR, Player
-from rumpus.games.monkey_love.rules.position import Position, count
+from rumpus.games.monkey_love.rules.position import OVER, TO_THE_TREES, Position, count
 
 PHASES = ("lab", "trees", "restart", "over")
 PLACES = ("lab", "outside", "jail", "gone")
@@ -12,6 +12,7 @@ STATES = ("awake", "dazed", "out")
 
 
 def view(position: Position, seat: int | None) -> Json:
+    is_drawing = position.phase in (TO_THE_TREES, OVER)
     return {
         "prompt": _prompt(position, seat),
         "summary": _summary(position, seat),
@@ -24,7 +25,7 @@ def view(position: Position, seat: int | None) -> Json:
         "players": [_player(player, seat) for player in position.players],
         "deck": len(position.deck),
         "discards": [card.id for card in position.discards],
-        "fates": len(position.fates or position.settings.fates),
+        "fates": len(position.fates if is_drawing else position.settings.fates),
         "chain": [
             {
                 "card": one.card.id,

@@ -54,7 +54,7 @@ def monkey_text(row: Json) -> str:
         "iron_stomach": f"You have {count(amount, 'more safe throw')} of peels",
         "quiet": f"At the alarm, the guards hear {count(amount, 'monkey')} fewer than you have",
         "alibi": f"If you are caught, roll a die: on {_or_more(7 - amount)} you escape",
-        "extra_score": f"Counts as {amount + 1} monkeys for the guards and the score",
+        "extra_score": f"Counts as {amount + 1} monkeys for the guards, the rocks and the score",
     }
     return _sentences(abilities[row["ability"]])
 

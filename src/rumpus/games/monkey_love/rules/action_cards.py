@@ -196,7 +196,9 @@ class Strike(Step):
         if not _succeeds(card, player, victim, dice, log):
             _push(position, card.backfire, player.seat)
         elif card.penalty == PENALTY_ROLL:
-            position.steps.append(Apply(_roll_penalty(card, victim, dice, log), victim.seat))
+            position.steps.append(
+                Apply(_roll_penalty(card, player, victim, dice, log), victim.seat)
+            )
         elif card.penalty == PENALTY_CHOICE:
             position.steps.append(ChoosePenalty(card, victim.seat))
         else:
@@ -223,12 +225,22 @@ def _succeeds(card: PooCard, player: Player, victim: Player, dice: Dice, log: Lo
     return face >= needed
 
 
-def _roll_penalty(card: PooCard, victim: Player, dice: Dice, log: Log | None) -> Effect:
+def worst_penalty(card: PooCard, player: Player, victim: Player) -> Effect:
+    """The worst that is possible: one that would come to nothing is passed over."""
+    for effect in reversed(card.effects):
+        if would_matter(effect, player, victim):
+            return effect
+    return card.effects[-1]
+
+
+def _roll_penalty(
+    card: PooCard, player: Player, victim: Player, dice: Dice, log: Log | None
+) -> Effect:
     """The effects share the die's faces evenly, from the mildest to the worst."""
     if not victim.conscious():
         if log is not None:
             log.add("worst", f"{who(victim.seat)} is out cold, and gets the worst penalty.")
-        return card.effects[-1]
+        return worst_penalty(card, player, victim)
     face = dice.roll(6)
     effect = card.effects[(face - 1) * len(card.effects) // 6]
     if log is not None:

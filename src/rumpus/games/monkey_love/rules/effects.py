@@ -78,7 +78,9 @@ class Apply(Step):
         elif effect.verb == KNOCK_OUT:
             knock_out(position, victim, "card", log)
         elif effect.verb == PLAY_MORE:
-            position.monkey_plays += effect.amount
+            # In the friendly game the card itself has taken the place of the usual monkey.
+            usual = max(position.monkey_plays, int(position.settings.friendly))
+            position.monkey_plays = usual + effect.amount
             if log is not None:
                 more = count(effect.amount, "more monkey")
                 log.add("more", f"{who(player.seat)} may free {more} this turn.")

@@ -77,10 +77,10 @@ def _holds(position: Position, fate: Fate, player: Player) -> bool:
         return player.score() >= fate.amount
     if fate.when == cards.LAST:
         return not position.order
-    earlier = [other.place for other in position.players if other.fate is not None]
     if fate.when == cards.FIRST:
-        return not earlier
-    return IN_JAIL not in earlier if fate.when == cards.NOBODY_CAUGHT else OUTSIDE in earlier
+        return all(other.fate is None for other in position.players)
+    places = [other.place for other in position.players]
+    return IN_JAIL not in places if fate.when == cards.NOBODY_CAUGHT else OUTSIDE in places
 
 
 @final
