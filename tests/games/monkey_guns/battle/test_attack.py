@@ -160,9 +160,18 @@ def test_a_pinned_unit_loses_its_next_turn_only():
     assert "move B1" in fight.wait().wait().moves()
 
 
-def test_a_lost_leader_is_replaced_by_the_best_morale():
-    fight = battle([foot((20, 60))], [foot((20, 40), 3, one("Chimp"))])
-    assert fight.play("attack A1 B1", dice=[*KILL, 3]).unit("B1")["figures"][0]["name"] == "Chimp"
+@pytest.mark.parametrize(
+    ("monkeys", "chimp", "leader"),
+    [
+        ("Capuchin", one("Chimp"), "Chimp"),
+        ("Baboon", one("Chimp"), "Baboon"),
+        ("Capuchin", one("Chimp", weapons=["Antipersonnel cannon"]), "Capuchin"),
+    ],
+    ids=["a larger ape", "an ape that is no larger", "an ape at an emplacement"],
+)
+def test_a_lost_leader_is_replaced_by_the_best_morale_that_can_lead(monkeys, chimp, leader):
+    fight = battle([foot((20, 60))], [foot((20, 40), 3, chimp, species=monkeys)])
+    assert fight.play("attack A1 B1", dice=[*KILL, 6]).unit("B1")["figures"][0]["name"] == leader
 
 
 def charge(dice, ours=None, theirs=None, **more):

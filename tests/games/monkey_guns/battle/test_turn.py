@@ -155,6 +155,16 @@ def test_an_alert_unit_also_fires_first_at_its_attacker(overwatch, shooters):
     assert [shot["unit"] for shot in fight.events("shot")] == shooters
 
 
+def test_the_odds_of_an_attack_say_what_an_alert_target_does_first():
+    # d6 + 6 beats d6 + 3 by two or more in 26 rolls of 36.
+    summary = duel(watching=True).preview("attack A1 B1")["summary"]
+    assert summary.startswith(f"Its overwatch fires first, for {26 / 36:.1f} casualties on average")
+
+
+def test_no_win_is_promised_for_a_hold_that_begins_in_the_last_round():
+    assert holding(hold_from_round=1, max_rounds=1).wait().events("claim") == []
+
+
 def holding(**options):
     """Side A stands within three of two of the three points."""
     return battle([foot((24, 39)), foot((41, 47))], [foot((24, 16))], **options)

@@ -138,6 +138,21 @@ def test_passengers_fire_their_own_weapons_from_gun_ports_to_the_side():
     assert (preview["rate"], preview["shots"][0]["weapon"]) == (3 * 0.5, "Launcher")
 
 
+def three_aboard(*enemies):
+    return battle([foot((20, 61), 3), ride("APC", (20, 60))], enemies).play("embark A1 A2")
+
+
+@pytest.mark.parametrize(("near", "far"), [(10, 45), (30, 2)])
+def test_passengers_take_the_ports_that_face_the_nearest_enemy(near, far):
+    fight = three_aboard(foot((near, 60)), foot((far, 60)))
+    assert fight.preview("attack A2 B1")["shooters"] == ["A1.1", "A1.2", "A1.3"]
+    assert "attack A2 B2" not in fight.moves()
+
+
+def test_passengers_who_fire_from_the_ports_have_had_their_turn():
+    assert three_aboard(foot((10, 60))).play("attack A2 B1", dice=MISS).turn == 1
+
+
 def test_an_operator_fires_all_the_operator_manned_weapons_at_once():
     fight = battle([ride("Helicopter gunship", (20, 60))], [foot((20, 40), 5)])
     assert fight.preview("attack A1 B1")["rate"] == 2 + 1

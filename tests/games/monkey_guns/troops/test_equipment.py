@@ -115,5 +115,5 @@ def test_a_fault_has_its_place_path_and_rule():
     assert fault.path == ("platoons", 0, "squads", 0, "primates", 2, "weapons", 0, "with", 0)
     assert str(fault) == (
         "Alpha, line 3 (Baboon): Bayonet needs a weapon that is Small or larger, and Pistol is "
-        "Tiny. (author: accessories and ammunition fit only some weapons)"
+        "Tiny. (house: a fitting goes only on the weapons that its row allows)"
     )

@@ -103,9 +103,10 @@ def test_those_on_foot_are_one_unit_with_the_leader_first_and_each_crew_another(
     assert len(unit.vehicles[0].crew) == 1
 
 
-def test_the_best_morale_leads_on_foot_when_the_sergeant_drives():
-    lines = [crew(role="sergeant"), one(count=3), one("Chimp")]
-    assert mustered({"primates": lines, "vehicles": [{"type": "Van"}]}).foot[0].species == "Chimp"
+@pytest.mark.parametrize(("monkeys", "leader"), [("Capuchin", "Chimp"), ("Baboon", "Baboon")])
+def test_the_best_morale_that_may_lead_does_so_when_the_sergeant_drives(monkeys, leader):
+    lines = [crew(species=monkeys, role="sergeant"), one(monkeys, count=3), one("Chimp")]
+    assert mustered({"primates": lines, "vehicles": [{"type": "Van"}]}).foot[0].species == leader
 
 
 @pytest.mark.parametrize(

@@ -72,12 +72,18 @@ class GunsHeuristic(Policy):
         for order in orders:
             if order.verb is Verb.EMBARK and self._wants_a_ride(battle, order):
                 return order
-            if order.verb is Verb.DISEMBARK and self._has_arrived(battle, order):
+            if order.verb is Verb.DISEMBARK and self._has_arrived(battle, order, NOBODY):
                 return order
         unit = _next_to_act(battle)
         if unit is None:
             return END_TURN
-        return self._best_order(battle, unit, [one for one in orders if one.unit == unit.index])
+        best = self._best_order(battle, unit, [one for one in orders if one.unit == unit.index])
+        if best.verb is Verb.ATTACK or best.verb is Verb.SNIPE:
+            # Firing from the ports would end the passengers' turn, so they get out first.
+            for order in orders:
+                if order.verb is Verb.DISEMBARK and self._has_arrived(battle, order, unit.index):
+                    return order
+        return best
 
     def _wants_a_ride(self, battle: Battle, order: Order) -> bool:
         """A squad boards if its goal is more than a move away and the vehicle is faster."""
@@ -93,16 +99,17 @@ class GunsHeuristic(Policy):
                 return False
         return battle.grid.distance(unit.square(), outlook.goal()) > speed
 
-    def _has_arrived(self, battle: Battle, order: Order) -> bool:
+    def _has_arrived(self, battle: Battle, order: Order, stopping: int) -> bool:
         """Passengers get out within a walk of their goal, or if the vehicle is stuck."""
         unit = battle.units[order.unit]
         carrier = battle.units[unit.carrier]
-        if unit.actions < 2 and carrier.actions:
+        drives_on = carrier.actions > 0 and carrier.index != stopping
+        if unit.actions < 2 and drives_on:
             return False
         far = battle.grid.distance(unit.square(), Outlook(battle, unit, self.temper).goal())
         late = battle.round() >= battle.settings.hold_from_round
         near = unit.figures[0].speed() // (1 if unit.actions > 1 else 3)
-        return far <= near or (late and not carrier.actions) or not can_move(carrier)
+        return far <= near or (late and not drives_on) or not can_move(carrier)
 
     def _best_order(self, battle: Battle, unit: Unit, orders: list[Order]) -> Order:
         outlook = Outlook(battle, unit, self.temper)

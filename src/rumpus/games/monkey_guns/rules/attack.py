@@ -19,6 +19,8 @@ def attack(
         _answer(battle, enemy, unit, dice, log)
     if unit.on_board() and not unit.pinned:
         volley = plan(battle, unit, targets(battle, enemy, at_gunners))
+        for aim in volley.aims:  # passengers who fire from gun ports have had their turn too
+            battle.units[aim.gun.shooter.unit].actions = 0
         if log is not None:
             telling.attack(log, unit, enemy, volley, at_gunners, False)
         _fire(battle, volley, dice, log)

@@ -7,6 +7,7 @@ from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 
 from ..show import telling
+from ..troops.stats import may_lead
 from .battle import Battle
 from .formation import step_out
 from .morale import disband, is_shaken, pin, test_after_losses
@@ -50,11 +51,13 @@ def bury(battle: Battle, unit: Unit, log: Log | None) -> bool:
 
 
 def _promote(unit: Unit) -> None:
-    best = 0
-    for number, figure in enumerate(unit.figures):
-        if figure.body.morale > unit.figures[best].body.morale:
-            best = number
-    unit.figures.insert(0, unit.figures.pop(best))
+    """A squad gathers on its leader, so one who stays by an emplacement is a last resort."""
+    kinds = [(figure.body.kind, figure.body.size) for figure in unit.figures]
+    claims = [
+        (may_lead(one.body.kind, one.body.size, kinds), not one.at_emplacement(), one.body.morale)
+        for one in unit.figures
+    ]
+    unit.figures.insert(0, unit.figures.pop(claims.index(max(claims))))
 
 
 def _destroy(unit: Unit, log: Log | None) -> None:

@@ -59,6 +59,7 @@ class Body:
         self.gait = gait
         self.cost = cost
         self.is_vehicle = False
+        self.kind = ""
         self.rank = ""
         self.accuracy = 0
         self.morale = 0
@@ -70,6 +71,7 @@ class Body:
 def primate_body(row: stats.Primate) -> Body:
     gait = CLIMBS_FREELY if row.climber else 0
     body = Body(row.species, row.size, row.armor, row.speed, gait, row.cost)
+    body.kind = row.kind
     body.rank = "" if row.role == "trooper" else row.role
     body.accuracy = row.accuracy
     body.morale = row.morale

@@ -5,6 +5,7 @@ from typing import Final
 
 from ..troops.stats import SHARE_UNIT, SPACE_UNIT, operator_share, space
 from .battle import Battle
+from .geometry import turned
 from .movement import can_reach
 from .pieces import OPERATOR, Figure, Mount, Unit, Weapon
 
@@ -88,19 +89,33 @@ def fits_port(weapon: Weapon, port: Mount) -> bool:
 
 
 def gunners(battle: Battle, unit: Unit) -> list[Figure | None]:
-    """Who mans each mount. Passengers take the gun ports, those with the most Damage first."""
+    """Who mans each mount. The best-armed passengers take the ports that face the nearest enemy."""
     assert unit.vehicle is not None
     riders: list[Figure] = []
     if unit.vehicle.passengers:
         for passenger in battle.passengers(unit):
             riders.extend(passenger.figures)
     manned: list[Figure | None] = []
+    ports: list[tuple[int, int]] = []
     for number, mount in enumerate(unit.vehicle.mounts):
-        if not mount.is_port:
-            manned.append(_at_station(unit, OPERATOR if mount.operator_manned else number))
-        else:
-            manned.append(_take_best_armed(riders, mount))
+        station = OPERATOR if mount.operator_manned else number
+        manned.append(None if mount.is_port else _at_station(unit, station))
+        if mount.is_port and riders:
+            ports.append((_range_to_enemy(battle, unit, mount), number))
+    for _, number in sorted(ports):
+        manned[number] = _take_best_armed(riders, unit.vehicle.mounts[number])
     return manned
+
+
+def _range_to_enemy(battle: Battle, unit: Unit, port: Mount) -> int:
+    """How far off the nearest enemy in a port's arc is."""
+    grid, here = battle.grid, unit.square()
+    direction, least = turned(unit.facing, port.turn), grid.size
+    for enemy in battle.enemies(unit):
+        for figure in enemy.figures:
+            if grid.in_arc(here, direction, figure.square):
+                least = min(least, grid.distance(here, figure.square))
+    return least
 
 
 def _at_station(unit: Unit, station: int) -> Figure | None:

@@ -41,7 +41,8 @@ def holds_enough(battle: Battle, side: int) -> bool:
 def stake_claim(battle: Battle, log: Log | None) -> None:
     """A platoon's turn ends. If its side holds enough until that platoon's next, it wins."""
     side = battle.side
-    if battle.round() >= battle.settings.hold_from_round and holds_enough(battle, side):
+    in_time = battle.settings.hold_from_round <= battle.round() < battle.settings.max_rounds
+    if in_time and holds_enough(battle, side):
         if log is not None and not battle.claims[side]:
             telling.claim(log, side, True)
         battle.claims[side] |= 1 << battle.platoon

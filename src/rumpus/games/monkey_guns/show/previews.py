@@ -160,7 +160,7 @@ def _overrun(battle: Battle, unit: Unit, enemy: Unit, watchers: list[str]) -> Js
         f": {counted(len(fights), 'fight')}, {wins:.1f} won and {losses:.1f} lost on average."
     )
     if watchers:
-        summary += " Overwatch fires first."
+        summary += " Overwatch fires first, and these figures suppose that it misses."
     return {
         "at": battle.grid.at(unit.square()),
         "stand": stand,
@@ -178,15 +178,19 @@ def _attack(battle: Battle, unit: Unit, enemy: Unit, at_gunners: bool) -> Json:
     none_fall = 1.0
     for fate in theirs:
         none_fall *= 1 - fate[2]
-    answers = battle.settings.alert_overwatch and watchers_volley(battle, enemy, unit) is not None
+    answer = watchers_volley(battle, enemy, unit) if battle.settings.alert_overwatch else None
     summary = (
         f"Affects {len(theirs)}: {casualties:.1f} casualties and {injuries:.1f} injuries "
         f"on average, and a {1 - none_fall:.0%} chance of at least one casualty."
     )
     if len(theirs) < len(fates):
         summary += " The blast catches your own side."
-    if answers:
-        summary += " The target is on overwatch, and fires first."
+    if any(aim.gun.shooter.unit != unit.index for aim in volley.aims):
+        summary += " The passengers fire too, which ends their turn."
+    if answer:
+        lost = sum(fate[2] for fate in _fates(battle, answer).values())
+        first = f"Its overwatch fires first, for {lost:.1f} casualties on average."
+        summary = f"{first} If it misses: {summary}"
     return {
         "rate": volley.rate / RATE_UNIT,
         "affected": min(affected(volley.rate), sum(not shot.splash for shot in volley.shots)),
@@ -195,7 +199,7 @@ def _attack(battle: Battle, unit: Unit, enemy: Unit, at_gunners: bool) -> Json:
         "injuries": injuries,
         "any_casualty": 1 - none_fall,
         "friendly_fire": len(theirs) < len(fates),
-        "fires_first": answers,
+        "fires_first": answer is not None,
         "summary": summary,
         "shots": [_shot(battle, volley, shot, unit.side) for shot in volley.shots],
     }

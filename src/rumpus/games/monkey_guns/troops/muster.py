@@ -20,6 +20,7 @@ from rumpus.games.monkey_guns.troops.stats import (
     Troop,
     Vehicle,
     Weapon,
+    may_lead,
 )
 
 
@@ -99,8 +100,9 @@ def _squad(squad: SquadList, index: int, armory: Armory) -> Squad:
     ]
     if foot:
         # With its officers all in vehicles, the unit follows the primate with the best Morale.
-        ranks = list(ROLES)
-        leader = min(foot, key=lambda primate: (ranks.index(primate.role), -primate.morale))
+        ranks, kinds = list(ROLES), [(primate.kind, primate.size) for primate in foot]
+        fit = [primate for primate in foot if may_lead(primate.kind, primate.size, kinds)]
+        leader = min(fit, key=lambda primate: (ranks.index(primate.role), -primate.morale))
         foot.insert(0, foot.pop(foot.index(leader)))
     vehicles = tuple(_vehicle(squad, number, armory) for number in range(len(squad.vehicles)))
     return Squad(squad.title(index), squad.command, tuple(foot), vehicles)

@@ -17,6 +17,7 @@ from rumpus.games.monkey_guns.troops.limits import (
     Rule,
 )
 from rumpus.games.monkey_guns.troops.roster import ROLES, Fault, SquadList
+from rumpus.games.monkey_guns.troops.stats import may_lead
 
 
 def officers_of(squad: SquadList) -> tuple[str, ...]:
@@ -79,12 +80,13 @@ def species_faults(squad: SquadList, armory: Armory) -> Iterator[Fault]:
         return
     species = monkeys[0].species
     largest = max(monkeys, key=lambda line: size_of(line, armory))
+    led = [("monkey", size_of(largest, armory))]
     for index, line, kind in known:
         path = ("primates", index, "species")
         if kind != "ape" and line.species != species:
             message = f"A {line.species} cannot share a squad with a {species}."
             yield Fault(path, message, Rule.MIXING)
-        leads = kind == "ape" and line.role == officers_of(squad)[0]
-        if leads and size_of(line, armory) <= size_of(largest, armory):
+        leads = line.role == officers_of(squad)[0]
+        if leads and not may_lead(kind, size_of(line, armory), led):
             message = f"It is no larger than a {largest.species}, so it cannot lead one."
             yield Fault(path, message, Rule.LEADING)

@@ -1,5 +1,6 @@
 """A troop as a battle needs it: plain final stats, with all gear counted in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -29,6 +30,11 @@ def space(size: int) -> int:
 def operator_share(size: int, operator_size: int) -> int:
     """How much of one operator's work a primate does: half for each size that it is under."""
     return SHARE_UNIT >> max(operator_size - size, 0)
+
+
+def may_lead(kind: str, size: int, squad: Iterable[tuple[str, int]]) -> bool:
+    """An ape leads monkeys only if it is larger. `squad` has each primate's kind and size."""
+    return kind != "ape" or all(size > other for its, other in squad if its == "monkey")
 
 
 @dataclass(frozen=True)
