@@ -41,6 +41,23 @@ def test_bad_input_exits_2_with_one_message(line, said, tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sim monkey-love -n 2 --csv mine.csv",
+        "sim pirate-party -n 2 --report mine.html",
+        "compare pirate-party ninjas=1 -n 2 --report mine.csv",
+        "tune pirate-party --vary ninjas --target pirates=50% -o mine.json",
+        "play pirate-party --save mine.json",
+    ],
+)
+def test_no_result_is_written_over_a_file_of_the_users(line, tmp_path):
+    mine = tmp_path / line.split()[-1]
+    mine.write_text("name,feed")
+    done = run(line, cwd=tmp_path)
+    assert (done.returncode, mine.name in done.stderr, mine.read_text()) == (2, True, "name,feed")
+
+
 def test_a_port_in_use_is_named_before_any_data_is_touched(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = run(f"serve --no-browser --port {taken.getsockname()[1]} --data {tmp_path / 'data'}")

@@ -57,9 +57,8 @@ def compare(
     as_json: flags.AsJson = False,
 ) -> None:
     """Compare options, decks or troops, and see what really differs."""
-    from rumpus.lab import comparison, league
+    from rumpus.lab import comparison, league, outputs
     from rumpus.lab.design import pick_seed
-    from rumpus.lab.run import check_writable
     from rumpus.lab.variants import read_knob, read_variants
 
     base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
@@ -68,7 +67,7 @@ def compare(
             "Say what to compare in one way: variants such as KEY=VALUE or my-deck.xlsx, "
             "or --sweep KEY=LOW..HIGH, or --round-robin."
         )
-    check_writable(report)
+    outputs.REPORT.check(report)
     seed = pick_seed(seed)
     result: Comparison | League
     with console.running(workers, scheduler) as runner:

@@ -46,6 +46,11 @@ def play(
     game = get_game(game_id)
     names = [name.strip() for name in (bots or default_bot(game)).split(",")]
     dice = SystemDice() if seed is None else SeededDice(seed)
+    if save and save.exists() and save.resolve() != (resume and resume.resolve()):
+        raise SetupError(
+            f"{save} is already there, and was left as it is. "
+            "Go on with a saved game by --resume, or name another file."
+        )
     if resume is not None:
         match = load(read_json(resume), dice=dice)
         if match.game.id != game.id:

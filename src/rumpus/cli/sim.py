@@ -32,14 +32,15 @@ def sim(
     as_json: flags.AsJson = False,
 ) -> None:
     """Have bots play many games, and see who wins and how."""
+    from rumpus.lab import outputs
     from rumpus.lab.design import pick_seed
-    from rumpus.lab.run import check_writable, run_job
+    from rumpus.lab.run import run_job
 
     design = console.read_design(game, players, settings, content, loadouts, bots, tuned)
     if report:
         from rumpus.lab.study import study
 
-        check_writable(report)
+        outputs.REPORT.check(report)
         with console.running(workers, scheduler) as runner:
             result = study(runner, design, games, pick_seed(seed), trial_games, rows)
         if not as_json:

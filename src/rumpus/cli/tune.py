@@ -57,17 +57,16 @@ def tune(
     as_json: flags.AsJson = False,
 ) -> None:
     """Search options and content for settings that meet your targets."""
-    from rumpus.lab import tuning
+    from rumpus.lab import outputs, tuning
     from rumpus.lab.design import pick_seed
-    from rumpus.lab.run import check_writable
     from rumpus.lab.variants import read_knob
 
     base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
     turned = [read_knob(base, knob) for knob in knobs or ()]
     seed = pick_seed(seed)
     output = output or Path(f"tuned-{game}-{seed}.json")
-    check_writable(output)
-    check_writable(report)
+    outputs.TUNED.check(output)
+    outputs.REPORT.check(report)
     with console.running(workers, scheduler) as runner:
         result = tuning.tune(runner, base, turned, targets or (), games, tries, seed)
     result.save(output)

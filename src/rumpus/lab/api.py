@@ -9,10 +9,10 @@ from rumpus.engine.errors import SetupError
 from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content
-from rumpus.lab import comparison, league, tuning
+from rumpus.lab import comparison, league, outputs, tuning
 from rumpus.lab.design import pick_seed
 from rumpus.lab.results import Result
-from rumpus.lab.run import check_writable, run_job
+from rumpus.lab.run import run_job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.simulation import Simulation, first_crashed
 from rumpus.lab.sources import File, make_design
@@ -46,8 +46,8 @@ def simulate(
     **design: Unpack[Design],
 ) -> Json:
     """Have bots play many games. With a `report`, the result has `findings` and `effects` too."""
-    base, seed, rows = make_design(game, **design), pick_seed(seed), _writable(csv)
-    page = _writable(report)
+    base, seed, rows = make_design(game, **design), pick_seed(seed), _writable(csv, outputs.ROWS)
+    page = _writable(report, outputs.REPORT)
     with Runner(workers, scheduler) as runner:
         if page is None:
             simulation = run_job(runner, base.job(games, seed), rows)
@@ -77,7 +77,11 @@ def compare(
     """
     if sum(map(bool, [variants, sweep, round_robin])) != 1:
         raise SetupError("Give just one of variants, sweep and round_robin.")
-    base, seed, page = make_design(game, **design), pick_seed(seed), _writable(report)
+    base, seed, page = (
+        make_design(game, **design),
+        pick_seed(seed),
+        _writable(report, outputs.REPORT),
+    )
     result: Result
     with Runner(workers, scheduler) as runner:
         if variants:
@@ -106,7 +110,8 @@ def tune(
     **design: Unpack[Design],
 ) -> Json:
     """Search the values in `vary` toward targets such as "pirates win 50%"."""
-    base, page, file = make_design(game, **design), _writable(report), _writable(output)
+    base = make_design(game, **design)
+    page, file = _writable(report, outputs.REPORT), _writable(output, outputs.TUNED)
     knobs = [make_knob(base, key, values) for key, values in vary.items()]
     aims = [targets] if isinstance(targets, str) else targets
     with Runner(workers, scheduler) as runner:
@@ -116,9 +121,9 @@ def tune(
     return _conclude(result, page)
 
 
-def _writable(file: File | None) -> Path | None:
+def _writable(file: File | None, kind: outputs.Output) -> Path | None:
     path = None if file is None else Path(file)
-    check_writable(path)
+    kind.check(path)
     return path
 
 

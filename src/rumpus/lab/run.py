@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rumpus.content.files import FileError
+from rumpus.lab import outputs
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.rows import RowWriter
 from rumpus.lab.running.runner import Runner
@@ -15,7 +16,7 @@ def run_job(runner: Runner, job: Job, rows: Path | None = None) -> Simulation:
     if rows is None:
         return run_jobs(runner, [job], PLAYING)[0]
     job.seatings()  # a wrong bot must not cost the user the file that is there
-    check_writable(rows)
+    outputs.ROWS.check(rows)
     try:
         # The byte-order mark is how Excel knows that the file is UTF-8.
         with rows.open("w", encoding="utf-8-sig", newline="") as file:
@@ -28,17 +29,3 @@ def run_job(runner: Runner, job: Job, rows: Path | None = None) -> Simulation:
 def run_jobs(runner: Runner, jobs: list[Job], stage: str) -> list[Simulation]:
     totals = runner.run(jobs, stage)
     return [Simulation(*pair, runner.seconds) for pair in zip(jobs, totals, strict=True)]
-
-
-def check_writable(path: Path | None) -> None:
-    """Find out before a long run, not after it."""
-    if path is None:
-        return
-    try:
-        existed = path.exists()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.open("a").close()
-        if not existed:
-            path.unlink()
-    except OSError as error:
-        raise FileError(f"Cannot write {path}: {error.strerror}.") from None
