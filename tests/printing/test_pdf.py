@@ -156,3 +156,9 @@ def test_a_users_own_row_is_printed_whole(game_id, sheet):
     assert "1neworchangedrow." in text
     for row in setup.content[sheet]:
         assert row["name"].replace(" ", "") in text
+
+
+@pytest.mark.parametrize(("text", "warned"), [(AWKWARD[2], False), ("\U00012f90", True)])
+def test_the_first_page_warns_of_a_letter_that_no_font_has(text, warned):
+    pages = printed(game_of(Printable("Cards", [Piece(card(text))])))
+    assert ("emptyboxes" in letters(pages[:1])) is warned

@@ -9,18 +9,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from rumpus.content.cells import plain_text
-from rumpus.content.lettering import FONT_FOLDER
 from rumpus.engine.errors import RumpusError, SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Printable, Setup
 from rumpus.engine.game import Game
 from rumpus.engine.options import describe_options
 from rumpus.printing.charts import fit_charts, is_wide
+from rumpus.printing.fonts import can_print, font_paths
 from rumpus.printing.layout import PAPERS, Paper, Spot, lay_out
 
 TEMPLATE = Path(__file__).with_name("template.typ")
 TEXT_MARGIN = 16
 MOST_PIECES = 3_000
+NO_FONT = (
+    "Check before you print: some of your letters or emoji show as empty boxes, because the "
+    "computer that runs Rumpus has no font with them. Install one, such as a Noto font."
+)
 
 
 class PrintError(RumpusError):
@@ -30,17 +34,15 @@ class PrintError(RumpusError):
 def make_pdf(game: Game, setup: Setup, paper: str = "a4", *, backs: bool = True) -> bytes:
     """The rules, charts and pieces of a game, for `a4` or `letter` paper."""
     import typst
-    from matplotlib import get_data_path
 
     size = PAPERS.get(paper.lower())
     if size is None:
         raise SetupError(f"There is no paper {paper!r:.40}. {suggest(paper.lower(), PAPERS)}")
-    data = json.dumps(_document(game, setup, size, backs))
-    symbols = Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
+    document = _document(game, setup, size, backs)
+    is_whole = can_print(json.dumps(document, ensure_ascii=False))
+    data = json.dumps({**document, "warning": None if is_whole else NO_FONT})
     try:
-        pdf = typst.compile(
-            str(TEMPLATE), font_paths=[str(FONT_FOLDER), str(symbols)], sys_inputs={"data": data}
-        )
+        pdf = typst.compile(str(TEMPLATE), font_paths=font_paths(), sys_inputs={"data": data})
     except typst.TypstError as error:
         raise PrintError(f"{game.title} cannot be printed: {error.message}") from None
     assert isinstance(pdf, bytes)

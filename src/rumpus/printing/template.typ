@@ -53,6 +53,7 @@
       parbreak()
       outline(title: none, depth: 1)
       par(text(faint, data.setup.join(" ")))
+      if data.warning != none { par(strong(text(rgb("#b0222b"), data.warning))) }
     },
     if has-pieces [
       *To print it*
