@@ -172,8 +172,9 @@ def test_a_failed_formula_in_an_ods_file_is_not_taken_for_an_empty_cell():
         ("a.xls", b"\xd0\xcf\x11\xe0" + bytes(99), "Save it as .xlsx"),
         ("a.xlsx", as_xlsx({"snacks": own_cells()})[:900], "a.xlsx is damaged"),
         ("a.zip", zipped({"snacks.csv": "name"}), "a.zip is not a workbook. Unpack it"),
+        ("troop.json", b'{"format": "rumpus-troop"}', "troop.json holds JSON, not a spreadsheet"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_that_holds_no_sheet(name, data, advice):
     assert advice in refusal({name: data})

@@ -8,6 +8,8 @@ import pytest
 
 import rumpus
 from rumpus.engine.registry import get_game
+from rumpus.lab.sources import make_design
+from rumpus.lab.variants import read_knob
 from tests.commands import SAMPLES
 
 pytestmark = pytest.mark.slow
@@ -113,3 +115,18 @@ def test_capped_games_are_counted_apart_and_every_game_has_a_row(tmp_path):
     )
     with (tmp_path / "g.csv").open(encoding="utf-8-sig") as file:
         assert (len(list(csv.DictReader(file))), found["endings"]) == (50, {"cap": 50})
+
+
+def test_a_result_replaces_an_earlier_one_and_a_tiny_run_calls_nothing_fair(tmp_path):
+    files = {"report": tmp_path / "r.html", "csv": tmp_path / "g.csv"}
+    for games in (30, 12):
+        found = rumpus.simulate("pirate-party", games, seed=1, workers=1, **files)
+    assert len(files["csv"].read_text("utf-8-sig").splitlines()) == 1 + 12
+    headlines = [finding["headline"] for finding in found["findings"]]
+    assert "More games are needed to tell if going first helps." in headlines
+
+
+@pytest.mark.parametrize("written", ["0..4:2", "0-4:2", "0 to 4:2", "0,2,4"])
+def test_a_range_is_read_as_people_write_it(written):
+    knob = read_knob(make_design("pirate-party"), f"ninjas={written}")
+    assert list(knob.values) == [0, 2, 4]

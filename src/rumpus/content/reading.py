@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rumpus.content.columns import columns_of, fold
 from rumpus.content.delimited import read_delimited
-from rumpus.content.files import FileError, read_bytes
+from rumpus.content.files import FileError, decode, read_bytes
 from rumpus.content.grids import MOST_BYTES, MOST_CELLS, MOST_GRIDS, Grid
 from rumpus.content.headers import Header, find_header, recognise, sheets_named
 from rumpus.content.rows import SheetReader
@@ -167,6 +167,8 @@ def _read_file(name: str, data: bytes, known: set[str]) -> list[Grid]:
         raise FileError(
             f"{name} is an old .xls workbook or has a password. Save it as .xlsx without one."
         )
+    if name.lower().endswith(".json") and decode(data).lstrip().startswith(("{", "[")):
+        raise FileError(f"{name} holds JSON, not a spreadsheet. Give a CSV, .xlsx or .ods file.")
     if data.startswith(b"PK\x03\x04"):
         from rumpus.content.workbooks import read_workbook
 

@@ -99,8 +99,10 @@ def _opening(simulation: Simulation) -> Iterator[Remark]:
     if beyond := gap.beyond(0):
         headline = f"Going first {'helps' if beyond > 0 else 'hurts'}."
         yield Remark(level_of(abs(beyond) / 2), headline, detail, "wins", abs(beyond) / 2)
-    else:
+    elif stats.difference(stats.rate(first), stats.rate(later)).reach <= 2 * FEW:
         yield Remark("fine", "Going first makes no detectable difference.", detail, "wins")
+    else:
+        yield Remark("note", "More games are needed to tell if going first helps.", detail, "wins")
 
 
 def length(simulation: Simulation) -> Iterator[Remark]:

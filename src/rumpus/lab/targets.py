@@ -76,7 +76,7 @@ def read_target(job: Job, text: str) -> Target:
     if in_percent and not metric.unit:
         low, high = low / 100, high / 100
     if low > high or (in_percent if metric.unit else high > 1):
-        kind = f"a number of {metric.unit}" if metric.unit else "a rate from 0% to 100%"
+        kind = f"a number of {metric.unit}" if metric.unit else "a rate with its sign, such as 60%"
         raise SetupError(f"The target {text!r:.80} needs {kind}, or a range that runs upward.")
     if found["bound"] in ("<", "<=", "under"):
         low = -inf

@@ -19,7 +19,7 @@ BASE = "base"
 MOST_VALUES = 1000
 FLOAT_STEPS = 10
 NUMBER = r"[-+]?\d+(?:\.\d+)?"
-RANGE = re.compile(rf"({NUMBER})\s*\.\.\s*({NUMBER})(?:\s*:\s*({NUMBER}))?")
+RANGE = re.compile(rf"({NUMBER})\s*(?:\.\.|[-–]|to)\s*({NUMBER})(?:\s*:\s*({NUMBER}))?")
 
 
 def read_variants(base: Design, given: Sequence[str]) -> dict[str, Design]:

@@ -60,7 +60,9 @@ def read_phrase(text: str, forms: dict[tuple[str, str], tuple[str, ...]]) -> Phr
         return Phrase(plain)
     found = re.fullmatch(r"(\w+) (?:\+?(\w+) )?(banana|monkey|card)s?", plain)
     if not found or (found[1], found[3]) not in forms:
-        raise ValueError(f"{text!r:.60} is not an effect. {suggest(plain, _examples(forms), 20)}")
+        number = next((int(word) for word in plain.split() if _is_number(word)), 2)
+        hint = suggest(plain, _examples(forms, number), 20)
+        raise ValueError(f"{text!r:.60} is not an effect. {hint}")
     verb, amount, thing = found.groups()
     allowed = forms[verb, thing]
     if amount and NUMBER in allowed and _is_number(amount):
@@ -90,7 +92,8 @@ def _is_number(word: str) -> bool:
     return bool(re.fullmatch("[0-9]{1,2}", word)) and int(word) > 0
 
 
-def _examples(forms: dict[tuple[str, str], tuple[str, ...]]) -> Collection[str]:
+def _examples(forms: dict[tuple[str, str], tuple[str, ...]], number: int) -> Collection[str]:
     return [
-        str(Phrase(verb, 2 if amounts else None, thing)) for (verb, thing), amounts in forms.items()
+        str(Phrase(verb, number if amounts else None, thing))
+        for (verb, thing), amounts in forms.items()
     ]

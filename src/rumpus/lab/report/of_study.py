@@ -186,7 +186,7 @@ def causes(effects: Sequence[Effect], whose: str = "") -> Section:
     intro = (
         "Each part is given to one seat, or bought in place of a baseline, and that seat's win "
         "rate is compared with games without it. All are screened. Those that stand out, or were "
-        "changed, are confirmed on fresh seeds, and only those can become findings."
+        "changed, are retested on fresh seeds, and only those can become findings."
     )
     return Section("causes", "What each part does", blocks, intro)
 
@@ -199,7 +199,7 @@ def _effect(effect: Effect) -> Bar:
             f"{words.number(each.value, signed=True)} a {trial.currency} "
             f"({words.number_span(each)}), on {words.number(trial.cost or 0)}"
         )
-    notes += ["changed"] * effect.changed + ["confirmed"] * bool(effect.confirmed)
+    notes += ["changed"] * effect.changed + ["retested"] * bool(effect.confirmed)
     out_of_line = effect.excess and effect.excess.beyond(0)
     return Bar(trial.item, effect.best, "; ".join(notes), "strong" if out_of_line else "")
 
