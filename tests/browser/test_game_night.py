@@ -9,7 +9,7 @@ from rumpus.engine.match import replay
 from tests.browser.cards import choose, make
 from tests.browser.driving import at_rest, look, moved_on, my_turn, press, table_at, tap
 from tests.commands import SAMPLES
-from tests.serving import Server, accepted
+from tests.serving import Server, accepted, wait_until
 from tests.web.kit import snatch
 
 OUTAGE = ["ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED", "ERR_NETWORK", "WebSocket", "409"]
@@ -169,8 +169,15 @@ def test_a_seat_moves_to_another_device_and_a_bot_stands_in_and_hands_back(serve
     press(laptop, "Close")
     at_rest(phone)
     assert "#" not in phone.url
+    asked = []
+    phone.route("**/hint", lambda route: asked.append(route))
+    press(phone, "Hint")
+    expect(phone.locator("#prompt")).to_have_text("The bot is thinking…")
+    wait_until(lambda: phone.title() and asked)[0].continue_()
+    expect(phone.locator("#prompt")).to_contain_text("The bot would")
     press(phone, "Hint")
     expect(phone.locator("#prompt")).to_contain_text("The bot would")
+    assert len(asked) == 1
     look(phone, "fallback-hint-dark")
     press(phone, "Fold")
     expect(laptop.locator("#prompt")).to_contain_text("Ben is away")

@@ -14,6 +14,7 @@ from rumpus.engine.state import State
 
 MOST_POINTS = 60
 MOST_SWINGS = 5
+MOST_LINES = 7  # of the log, for one swing
 SMALLEST_SWING = 0.1
 PLAYOUTS = range(20, 1000)  # for each estimate: the least, and the most if time allows
 
@@ -122,7 +123,7 @@ def _moment(match: Match) -> Moment:
         return Moment(match.state)
     (entry,) = match.entries(match.steps - 1)
     told = [event["text"] for event in match.log(None, match.steps)]
-    told = told if len(told) <= 3 else [told[0], "…", *told[-2:]]
+    told = told if len(told) <= MOST_LINES else [told[0], "…", *told[2 - MOST_LINES :]]
     text = " ".join(told) or f"{match.names[entry['seat']]}: {entry['move']}."
     had_chance = any("arranged" not in item for item in entry.get("chance", ()))
     return Moment(match.state, entry["seat"], entry["move"], had_chance, text)

@@ -83,7 +83,7 @@ def describe(position: Position, move: Choice) -> Json:
     )
     if move.verb == "lose" and may_answer_a_ninja(position, position.party[move.role]):
         answer = "may survive" if move.role == SURVIVOR else "may take a ninja along"
-        label = f"The {CLASSES[move.role]}, who {answer}"
+        label = f"Risk the {CLASSES[move.role]}, who {answer}"
     target = {
         "verb": move.verb,
         "roles": _roles(position, move),

@@ -186,7 +186,8 @@ def _finish(position: Position, log: Log | None) -> None:
     scores = [player.score() if player.place == OUTSIDE else 0 for player in position.players]
     reason, text = position.alarm_reason, "The guards caught everyone, so nobody wins."
     if winners:
-        names, freed = " and ".join([who(seat) for seat in winners]), scores[winners[0]]
+        each, freed = [who(seat) for seat in winners], scores[winners[0]]
+        names = f"{', '.join(each[:-1])} and {each[-1]}" if len(each) > 1 else each[0]
         text = f"{names} got away with {count(freed, 'monkey')}{' each' * (len(winners) > 1)}."
     elif reason != CAP:
         reason = "all caught"

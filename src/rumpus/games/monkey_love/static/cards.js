@@ -39,7 +39,7 @@ export function sign(table, name) {
 export function face(table, card) {
   const longest = Math.max(...card.name.split(/[\s-]/).map((word) => word.length));
   const style = {
-    "--name-fit": Math.min(1, 11 / longest, Math.sqrt(24 / card.name.length)).toFixed(2),
+    "--name-fit": Math.min(1, 11 / longest, Math.sqrt(16 / card.name.length)).toFixed(2),
     "--text-fit": Math.min(1, Math.sqrt(88 / (card.text.length + 1))).toFixed(2),
   };
   return h(

@@ -23,7 +23,9 @@ class WhoGoesFirst(Step):
             if log is not None:
                 text = f"The Hex Master finds {_tell(masters)}. The pirates find {_tell(pirates)}."
                 log.add("coins", text, {"hex_master": masters, "pirates": pirates})
-            side, why = higher_digits(masters, pirates), "having the higher digits"
+            side, digit = higher_digits(masters, pirates)
+            if log is not None:
+                why = f"having more {digit}s in the coins' years"
         if side == NONE:
             side, why = settings.youngest, "having the youngest player"
         if side == NONE:
@@ -38,15 +40,15 @@ def rummage(dice: Dice) -> list[int]:
     return [OLDEST_COIN + dice.below(YEARS) for _ in range(dice.below(MOST_COINS + 1))]
 
 
-def higher_digits(masters: list[int], pirates: list[int]) -> int:
-    """The side that wins when all digits are compared from high to low. Any digit beats none."""
+def higher_digits(masters: list[int], pirates: list[int]) -> tuple[int, int]:
+    """The side that wins when digits are compared from high to low, and the digit that decides."""
     lead = [0] * 10
     _count_digits(masters, lead, 1)
     _count_digits(pirates, lead, -1)
     for digit in range(9, -1, -1):
         if lead[digit] != 0:
-            return HEX_MASTER if lead[digit] > 0 else PIRATES
-    return NONE
+            return HEX_MASTER if lead[digit] > 0 else PIRATES, digit
+    return NONE, NONE
 
 
 def _count_digits(years: list[int], counts: list[int], weight: int) -> None:

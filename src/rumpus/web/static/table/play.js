@@ -27,7 +27,7 @@ export class Play {
   board = h("div", { id: "board" });
   actions = h("div", { id: "actions" });
   ticker = h("span");
-  /** @type {(Offer & {chance: number, version: number}) | null} */
+  /** @type {(Offer & {chance: number, version: number, seat: number | null}) | null} */
   hint = null;
   /** @type {HTMLElement | null} */
   curtain = null;
@@ -99,6 +99,7 @@ export class Play {
   /** @param {LogEntry[]} events which the board is about to show */
   telling(events) {
     this.element.dataset.busy = "true";
+    this.hinter.disabled = true;
     if (events.length) this.prompt.say(events[0].text);
   }
 
@@ -135,14 +136,15 @@ export class Play {
   }
 
   /** @param {Snapshot} snapshot */
-  drawPrompt({ version, view, outcome, seats, turn, moves, window, deadline, settings }) {
+  drawPrompt(snapshot) {
+    const { view, outcome, seats, turn, moves, window, deadline, settings } = snapshot;
     const { prompt, hint, device } = this;
     const whole = window?.deadline ? settings.window_seconds : settings.turn_seconds;
     prompt.await(seats, turn);
     prompt.count(window?.deadline ?? deadline, whole ?? 1, () => device.link.now());
     if (!device.link.online)
       return prompt.say("Reconnecting… Your game is safe.", { look: "offline" });
-    if (hint?.version === version && moves.some(({ move }) => move === hint.move)) {
+    if (hint && this.hinted(snapshot)) {
       const note = `It puts your chance of winning at about ${percent(hint.chance)}.`;
       const extra = button("small sun", () => this.director.play(hint.move), "Do it");
       return prompt.say(`The bot would: ${capital(hint.label)}`, { look: "hinting", note, extra });
@@ -188,11 +190,28 @@ export class Play {
   }
 
   async askHint() {
-    const hint = await this.device.link.ask("POST", "/hint");
-    const offer = this.director.snapshot.moves.find(({ move }) => move === hint.move);
-    this.hint = hint;
-    this.drawPrompt(this.director.snapshot);
-    if (offer) this.director.board?.highlight?.(offer);
+    const { director } = this;
+    const { seat } = director.snapshot;
+    try {
+      if (!this.hinted(director.snapshot)) {
+        this.prompt.say("The bot is thinking…", { look: "hinting" });
+        this.hint = { ...(await this.device.link.ask("POST", "/hint")), seat };
+      }
+    } catch (error) {
+      // Whoever has moved in the meantime has no use for the hint.
+      if (/** @type {{code?: string}} */ (error).code !== "stale") throw error;
+    } finally {
+      if (!director.busy) this.drawPrompt(director.snapshot);
+    }
+    const offer = this.hinted(director.snapshot);
+    if (offer) director.board?.highlight?.(offer);
+  }
+
+  /** @param {Snapshot} snapshot */
+  hinted({ version, seat, moves }) {
+    const { hint } = this;
+    const holds = hint?.version === version && hint.seat === seat;
+    return holds ? moves.find(({ move }) => move === hint.move) : undefined;
   }
 
   showMenu() {

@@ -6,7 +6,7 @@ import { button, dialog, icon, toast } from "../ui.js";
 
 const LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const ONLY_HERE =
-  "This link works only on this computer. For phones on your network, start Rumpus with --lan.";
+  "This link works only on this computer. For phones on your network, start Rumpus with ";
 
 /** @param {string} path */
 export function shareBox(path) {
@@ -19,6 +19,7 @@ export function shareBox(path) {
     ({ image }) => Object.assign(code, { src: image, hidden: false }),
     () => {},
   );
+  const flag = h("code", { style: { "white-space": "nowrap" } }, "--lan");
   const copy = async () => {
     field.select();
     // Plain HTTP has no clipboard to write to, but it can still copy what is selected.
@@ -41,7 +42,7 @@ export function shareBox(path) {
       button("", copy, icon("copy"), "Copy"),
       "share" in navigator && button("", send, icon("send"), "Send"),
     ),
-    isLocal && !server.address && h("p", { class: "notice warn small-text" }, ONLY_HERE),
+    isLocal && !server.address && h("p", { class: "notice warn small-text" }, ONLY_HERE, flag, "."),
   );
 }
 

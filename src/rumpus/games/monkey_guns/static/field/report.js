@@ -12,18 +12,13 @@ const SEQUELS = ["shot", "fight", "morale", "bail", "wreck", "destroyed"];
 const RESULTS = { casualty: "bad", injury: "warn", miss: "" };
 
 export class Report {
-  #title = h("b", { class: "grow" });
-  #lines = h("ol", { class: "bare", tabindex: 0, "aria-label": "Rolls" });
+  #clashes = h("div", { class: "mg-clashes", role: "group", tabindex: 0, "aria-label": "Rolls" });
+  #lines = h("ol");
   element = h(
     "div",
     { class: "mg-report", hidden: true },
-    h(
-      "div",
-      { class: "mg-report-head" },
-      this.#title,
-      iconButton("close", "Hide the dice", () => this.hide(), "quiet small"),
-    ),
-    this.#lines,
+    this.#clashes,
+    iconButton("close", "Hide the dice", () => this.hide(), "quiet small"),
   );
 
   #isFresh = true;
@@ -44,17 +39,15 @@ export class Report {
   add(event, rolling) {
     if (OPENERS.includes(event.kind)) {
       const roll = event.data.die && h("li", {}, die(6, event.data.die, rolling));
-      if (this.#isFresh) this.#title.textContent = event.text;
-      const before = this.#isFresh
-        ? []
-        : [...this.#lines.children, h("li", {}, h("b", {}, event.text))];
-      put(this.#lines, before, roll);
+      this.#lines = h("ol", { class: "bare" }, roll);
+      const clash = h("div", {}, h("b", {}, event.text), this.#lines);
+      put(this.#clashes, this.#isFresh ? [] : [...this.#clashes.children], clash);
       this.#isFresh = false;
       this.element.hidden = false;
     } else if (SEQUELS.includes(event.kind)) {
       this.#lines.append(line(event, rolling));
-      this.#lines.scrollTop = this.#lines.scrollHeight;
     }
+    this.#clashes.scrollTop = this.#clashes.scrollHeight;
   }
 }
 
