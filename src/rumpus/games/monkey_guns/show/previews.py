@@ -181,7 +181,7 @@ def _attack(battle: Battle, unit: Unit, enemy: Unit, at_gunners: bool) -> Json:
     answer = watchers_volley(battle, enemy, unit) if battle.settings.alert_overwatch else None
     summary = (
         f"Affects {len(theirs)}: {casualties:.1f} casualties and {injuries:.1f} injuries "
-        f"on average, and a {1 - none_fall:.0%} chance of at least one casualty."
+        f"on average, and a {1 - none_fall:.0%} chance of a casualty."
     )
     if len(theirs) < len(fates):
         summary += " The blast catches your own side."
@@ -189,8 +189,7 @@ def _attack(battle: Battle, unit: Unit, enemy: Unit, at_gunners: bool) -> Json:
         summary += " The passengers fire too, which ends their turn."
     if answer:
         lost = sum(fate[2] for fate in _fates(battle, answer).values())
-        first = f"Its overwatch fires first, for {lost:.1f} casualties on average."
-        summary = f"{first} If it misses: {summary}"
+        summary += f" That is if its overwatch misses: it fires first, for {lost:.1f} casualties."
     return {
         "rate": volley.rate / RATE_UNIT,
         "affected": min(affected(volley.rate), sum(not shot.splash for shot in volley.shots)),
