@@ -7,13 +7,18 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import find
-from tests.serving import PATIENCE, PHONE_HOST
+from tests.serving import PATIENCE, PHONE_HOST, SEED
 
 SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
 FLAGS = [f"--host-resolver-rules=MAP {PHONE_HOST} 127.0.0.1", "--no-proxy-server"]
+# The page makes a few choices by lot itself, such as a bot's troop.
+SEEDED_PAGE = f"""{{
+  let state = {SEED} + 12345;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}}"""
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -44,6 +49,7 @@ def new_page(browser):
 
     def open_page(size="desktop", **settings):
         page = browser.new_context(**SIZES[size], **settings).new_page()
+        page.add_init_script(SEEDED_PAGE)
         page.set_default_timeout(1000 * PATIENCE)
         page.size, page.errors, page.allowed = size, [], []
         page.on("pageerror", lambda error: page.errors.append(error.stack or str(error)))
