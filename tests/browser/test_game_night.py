@@ -173,6 +173,7 @@ def test_a_seat_moves_to_another_device_and_a_bot_stands_in_and_hands_back(serve
     phone.route("**/hint", lambda route: asked.append(route))
     press(phone, "Hint")
     expect(phone.locator("#prompt")).to_have_text("The bot is thinking…")
+    # Playwright runs a route's handler only during a call to the page.
     wait_until(lambda: phone.title() and asked)[0].continue_()
     expect(phone.locator("#prompt")).to_contain_text("The bot would")
     press(phone, "Hint")
