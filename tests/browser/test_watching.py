@@ -7,6 +7,13 @@ from tests.browser.cards import choose
 from tests.browser.driving import at_rest, look
 from tests.serving import Server, accepted
 
+ASK_WITHOUT_PAUSE = """async () => {
+  const { animates } = await import("/static/prefs.js");
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => animates() && port2.postMessage(0);
+  port2.postMessage(0);
+}"""
+
 
 @pytest.fixture(scope="module")
 def paced(tmp_path_factory):
@@ -35,6 +42,15 @@ def test_dice_roll_and_things_move_in_view(paced, new_page, game, options, movin
     page.reload()
     page.get_by_role("button", name="Close").click()
     look(page, f"{game}-dark")
+
+
+def test_reduced_motion_takes_hold_in_the_middle_of_an_animation(paced, new_page):
+    page = new_page()
+    page.goto(paced.url)
+    page.wait_for_selector("[data-game]")
+    page.evaluate(ASK_WITHOUT_PAUSE)
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator("html")).to_have_attribute("data-still", "")
 
 
 def test_the_log_follows_its_end_through_a_change_of_size_until_the_reader_scrolls_up(

@@ -134,10 +134,12 @@ export function savedLoadouts(game) {
 }
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+// Chromium drops the change event if `matches` is read just before it, so that is read only here.
+let isReduced = reducedMotion.matches;
 let pace = 1;
 
 /** Whether things should move instead of jumping. */
-export const animates = () => pace > 0 && !reducedMotion.matches;
+export const animates = () => pace > 0 && !isReduced;
 
 /** Whether the server asks for pauses, so that a turn can be followed. */
 export const pauses = () => pace > 0;
@@ -148,7 +150,10 @@ export function setPace(seconds) {
   document.documentElement.toggleAttribute("data-still", !animates());
 }
 
-reducedMotion.addEventListener("change", () => setPace(pace));
+reducedMotion.addEventListener("change", ({ matches }) => {
+  isReduced = matches;
+  setPace(pace);
+});
 setPace(pace);
 document.documentElement.dataset.theme = theme();
 ownerToken();
