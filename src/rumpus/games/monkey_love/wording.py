@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rumpus.contract import Json
-from rumpus.games.monkey_love.rules.position import count
+from rumpus.games.monkey_love.rules.position import count, listed
 from rumpus.games.monkey_love.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
@@ -25,10 +25,6 @@ FATES = {
     "reverse order": "the rest draw in reverse order",
     "false alarm": "the drawing stops, and play goes on in the lab",
 }
-
-
-def listed(items: Sequence[str], word: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def _sentences(*parts: str) -> str:

@@ -5,7 +5,7 @@ from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log, who
 from rumpus.games.monkey_love.rules.cards import ALL, BANANA, D6, HALF, PooCard
 from rumpus.games.monkey_love.rules.player import EVERYBODY, Player
-from rumpus.games.monkey_love.rules.position import Position, count
+from rumpus.games.monkey_love.rules.position import Position, count, listed
 
 
 def half(owned: int) -> int:
@@ -75,8 +75,7 @@ def _tell_draw(
 
 
 def names(cards: list[PooCard]) -> str:
-    listed = [card.name for card in cards]
-    return f"{', '.join(listed[:-1])} and {listed[-1]}" if len(listed) > 1 else "".join(listed)
+    return listed([card.name for card in cards])
 
 
 def move_bananas(

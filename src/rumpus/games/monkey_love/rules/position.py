@@ -1,6 +1,7 @@
 # rumpus: compiled
 """Where everything stands, and the steps that the rules are made of."""
 
+from collections.abc import Sequence
 from typing import Final, final
 
 from rumpus.engine.dice import Dice
@@ -157,3 +158,7 @@ class Step:
 
 def count(amount: int, noun: str) -> str:
     return f"{amount} {noun}" if amount == 1 else f"{amount} {noun}s"
+
+
+def listed(items: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)

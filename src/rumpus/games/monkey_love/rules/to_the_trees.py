@@ -11,7 +11,14 @@ from rumpus.games.monkey_love.rules.cards import CardMove, Effect, Fate
 from rumpus.games.monkey_love.rules.false_alarm import restart
 from rumpus.games.monkey_love.rules.knocked_out import pass_out, wake
 from rumpus.games.monkey_love.rules.player import DAZED, IN_JAIL, OUTSIDE, Player
-from rumpus.games.monkey_love.rules.position import OVER, TO_THE_TREES, Position, Step, count
+from rumpus.games.monkey_love.rules.position import (
+    OVER,
+    TO_THE_TREES,
+    Position,
+    Step,
+    count,
+    listed,
+)
 
 MOST_FALSE_ALARMS: Final = 2
 
@@ -186,8 +193,7 @@ def _finish(position: Position, log: Log | None) -> None:
     scores = [player.score() if player.place == OUTSIDE else 0 for player in position.players]
     reason, text = position.alarm_reason, "The guards caught everyone, so nobody wins."
     if winners:
-        each, freed = [who(seat) for seat in winners], scores[winners[0]]
-        names = f"{', '.join(each[:-1])} and {each[-1]}" if len(each) > 1 else each[0]
+        names, freed = listed([who(seat) for seat in winners]), scores[winners[0]]
         text = f"{names} got away with {count(freed, 'monkey')}{' each' * (len(winners) > 1)}."
     elif reason != CAP:
         reason = "all caught"
