@@ -45,9 +45,53 @@ def make_move(
     *,
     brief: bool = False,
 ) -> bytes:
-    seat = own_seat(viewer)
-    if reply := _earlier_reply(table, viewer, seen, request_id, brief):
+    request = Request(table, viewer, seen, request_id, brief)
+    try:
+        return _move(table, request, text)
+    except Exception as error:
+        return request.first_reply(error)
+
+
+def undo(
+    table: Table, viewer: Viewer, seen: int, request_id: str | None, *, brief: bool = False
+) -> bytes:
+    request = Request(table, viewer, seen, request_id, brief)
+    try:
+        return _undo(table, request)
+    except Exception as error:
+        return request.first_reply(error)
+
+
+class Request:
+    """A repeat is rare, so none is looked for until it fails, at the latest on being stored."""
+
+    def __init__(
+        self, table: Table, viewer: Viewer, seen: int, request_id: str | None, brief: bool
+    ) -> None:
+        self.table, self.viewer, self.seat = table, viewer, own_seat(viewer)
+        self.seen, self.id, self.brief = seen, request_id, brief
+        table.meter.spend(limits.MOVES, self.seat)
+
+    def reply(self) -> bytes:
+        table = self.table
+        reply = b'{"version":%d}' % table.facts.version if self.brief else self._snapshot()
+        if self.id and not table.store.add_receipt(table.id, self.seat, self.id, reply):
+            raise ConflictError("This request has been answered already.")
         return reply
+
+    def first_reply(self, failure: Exception) -> bytes:
+        reply = self.table.store.receipt(self.table.id, self.seat, self.id) if self.id else None
+        if reply is None:
+            raise failure
+        was_brief = "id" not in from_json(reply)
+        return self._snapshot() if was_brief and not self.brief else reply
+
+    def _snapshot(self) -> bytes:
+        return snapshot(self.table, self.viewer, self.seen, chat_after=None)
+
+
+def _move(table: Table, request: Request, text: str) -> bytes:
+    seat, seen = request.seat, request.seen
     match, ballot = in_charge(table, seat), table.ballot
     move = find_move(table, seat, text, seen)
     if seen != table.facts.version:
@@ -58,24 +102,20 @@ def make_move(
         if seen < ballot.opened:
             raise StaleError(MOVED_ON)
         with table.answering(ballot, seat, text):
-            return _reply(table, viewer, seen, request_id, brief)
+            return request.reply()
     with table.change():
         table.play(seat, move, by_hand=True)
         table.settle()
-        return _reply(table, viewer, seen, request_id, brief)
+        return request.reply()
 
 
-def undo(
-    table: Table, viewer: Viewer, seen: int, request_id: str | None, *, brief: bool = False
-) -> bytes:
-    seat = own_seat(viewer)
-    if reply := _earlier_reply(table, viewer, seen, request_id, brief):
-        return reply
+def _undo(table: Table, request: Request) -> bytes:
+    seat, seen = request.seat, request.seen
     in_charge(table, seat)
     ballot = table.ballot
     if ballot and seat in ballot.answers and ballot.opened <= seen <= table.facts.version:
         with table.answering(ballot, seat, None):
-            return _reply(table, viewer, seen, request_id, brief)
+            return request.reply()
     if not can_undo(table, seat):
         raise UndoError(
             "There is nothing to undo: "
@@ -86,11 +126,15 @@ def undo(
     with table.change():
         table.take_back(seat)
         table.settle()
-        return _reply(table, viewer, seen, request_id, brief)
+        return request.reply()
 
 
 def find_move(table: Table, seat: int, text: str, seen: int | None = None) -> Move:
     """One of the seat's offers, or a refusal that tells it nothing it could not already see."""
+    if table.ballot is None:
+        for move in table.in_play().state.moves(seat):
+            if move.text == text:
+                return move
     offered = offers(table, seat)
     for offer in offered:
         if offer["move"] == text:
@@ -112,24 +156,3 @@ def why_not(table: Table, viewer: Viewer, text: str) -> str:
     if table.ballot and seat in table.ballot.answers:
         return "You have answered. The others are still deciding."
     return match.why_not(seat, text)
-
-
-def _earlier_reply(
-    table: Table, viewer: Viewer, seen: int, request_id: str | None, brief: bool
-) -> bytes | None:
-    seat = own_seat(viewer)
-    table.meter.spend(limits.MOVES, seat)
-    reply = table.store.receipt(table.id, seat, request_id) if request_id else None
-    if reply and not brief and "id" not in from_json(reply):
-        return snapshot(table, viewer, seen, chat_after=None)  # it was first sent on a socket
-    return reply
-
-
-def _reply(table: Table, viewer: Viewer, seen: int, request_id: str | None, brief: bool) -> bytes:
-    if brief:
-        reply = b'{"version":%d}' % table.facts.version
-    else:
-        reply = snapshot(table, viewer, seen, chat_after=None)
-    if request_id:
-        table.store.add_receipt(table.id, own_seat(viewer), request_id, reply)
-    return reply

@@ -8,7 +8,7 @@ from rumpus.engine.match import Match
 from rumpus.engine.state import PASS
 from rumpus.table import notices
 from rumpus.table.model import Facts, Viewer
-from rumpus.table.play.encoding import encode
+from rumpus.table.play.encoding import Own, encode
 from rumpus.table.play.long_logs import Backlog, first_unseen
 from rumpus.table.play.results import explain
 from rumpus.table.play.sight import progress
@@ -28,12 +28,12 @@ def snapshot(
     chat_after: int | None = 0,
     earlier: Backlog | None = None,
     *,
+    opening: bytes = b"",
     lean: bool = False,
-    **more: object,
 ) -> bytes:
     """The table as JSON, with the log after version `since` and the chat after a message's id.
 
-    A `lean` one is for a viewer who already holds the `room` as it stands.
+    It starts with any `opening` members. A `lean` one is for a viewer who holds the `room`.
     """
     facts, match, seat = table.facts, table.match, viewer.seat
     position, board, moves = _sight(table, match, seat) if match else BEFORE_PLAY
@@ -42,32 +42,32 @@ def snapshot(
         log: object = earlier.followed_by(match.log(seat, earlier.step + 1))
     else:
         log = match.log(seat, log_from) if match else []
-    own = {
-        **more,
-        **position,
-        "status": facts.status,
-        "version": facts.version,
-        "seat": seat,
-        "host": viewer.host,
-        "awaited": facts.awaited,
-        "deadline": table.deadline,
-        "moves": Raw(_open_to(table, seat, moves)),
-        "can_undo": can_undo(table, seat),
-        "outcome": facts.outcome,
-        "result": facts.outcome and _result(table, seat),
-        "log": log,
-        "log_from": log_from,
-        "chat": _chat(table, seat, chat_after) if table.chat and chat_after is not None else [],
-        "notice": _notice(table, seat),
-    }
     if table.ballot and facts.status == "playing":
-        own |= _ballot(table.ballot, seat)
-    if lean:
-        return b"{%b,%b}" % (_members(own), board)
-    return b"{%b,%b,%b}" % (_members(own), board, room(table))
+        position = position | _ballot(table.ballot, seat)
+    own = Own(
+        position["round"],
+        position["turn"],
+        position["window"],
+        facts.status,
+        facts.version,
+        seat,
+        viewer.host,
+        facts.awaited,
+        table.deadline,
+        Raw(_open_to(table, seat, moves)),
+        can_undo(table, seat),
+        facts.outcome,
+        facts.outcome and _result(table, seat),
+        log,
+        log_from,
+        _chat(table, seat, chat_after) if table.chat and chat_after is not None else [],
+        _notice(table, seat),
+    )
+    rest = [] if lean else [b",", room(table)]
+    return b"".join([b"{", opening, _members(own), b",", board, *rest, b"}"])
 
 
-def _members(fields: Json) -> bytes:
+def _members(fields: object) -> bytes:
     """A JSON object without its braces, so that parts encoded at different times can be joined."""
     return encode(fields)[1:-1]
 

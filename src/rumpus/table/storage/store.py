@@ -215,10 +215,12 @@ class Store:
 
     # Replies, kept so that a repeated request gets the first one again
 
-    def add_receipt(self, table: str, seat: int, request_id: str, reply: bytes) -> None:
+    def add_receipt(self, table: str, seat: int, request_id: str, reply: bytes) -> bool:
+        """False if the request has one already."""
         kept = reply.decode() if len(reply) <= SHORT_REPLY_BYTES else zlib.compress(reply, 1)
         values = (table, seat, request_id, time.time(), kept)
-        self.db.execute("INSERT INTO receipts VALUES (?, ?, ?, ?, ?)", values)
+        self.db.execute("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?, ?)", values)
+        return bool(self.db.changes())
 
     def receipt(self, table: str, seat: int, request_id: str) -> bytes | None:
         query = "SELECT reply FROM receipts WHERE (table_id, seat, request_id) = (?, ?, ?)"

@@ -129,12 +129,10 @@ class Visit(Connection):
         self._chat_after = table.chat[-1].id if table.chat else 0
         earlier, self._earlier = self._earlier, None
         held, self._room = self._room, room(table)
-        lean, now = self._is_lean and held == self._room, time.time()
-        return [
-            snapshot(
-                table, watcher.viewer, since, chat_after, earlier, lean=lean, type="table", now=now
-            )
-        ]
+        lean = self._is_lean and held == self._room
+        opening = b'"type":"table","now":%b,' % encode(time.time())
+        viewer = watcher.viewer
+        return [snapshot(table, viewer, since, chat_after, earlier, opening=opening, lean=lean)]
 
     def _refuse(self, error: Exception) -> None:
         refusal = explain(error)
