@@ -224,7 +224,6 @@ def add_levers(app, manager):
     from rumpus.table.model import PlayedMove, Settings
     from rumpus.table.play.dice import game_dice
     from rumpus.table.play.staleness import classify
-    from rumpus.table.play.table import Table
 
     @app.post("/api/v1/test/seed", include_in_schema=False)
     async def reseed(request: Request):
@@ -276,17 +275,23 @@ def add_levers(app, manager):
             opening.game, opening.setup, lobby, Settings(**body["settings"])
         )
 
-        def start():
-            table.dice = lambda _: ScriptedDice(record["setup"], strict=True)
-            Table._start(table)
-            del table.dice
-            for entry in record["moves"]:
-                state = table.match.state
-                legal = state.moves(entry["seat"])
-                move = next((one for one in legal if one.text == entry["move"]), Move(""))
-                table.apply(PlayedMove(0, entry, *classify(state, move), by_hand=False))
+        usual_dice, usual_on_change = table.dice, table.on_change
 
-        table._start = start
+        def play_once_started():
+            if table.match is None:
+                usual_on_change()
+                return
+            table.dice, table.on_change = usual_dice, usual_on_change
+            with table.change():
+                for entry in record["moves"]:
+                    state = table.match.state
+                    legal = state.moves(entry["seat"])
+                    move = next((one for one in legal if one.text == entry["move"]), Move(""))
+                    table.apply(PlayedMove(0, entry, *classify(state, move), by_hand=False))
+                table.settle()
+
+        table.dice = lambda _: ScriptedDice(record["setup"], strict=True)
+        table.on_change = play_once_started
         for seat, kind in enumerate(kinds):
             if kind != "human":
                 seating.stand_in(table, table.facts.viewer(token), seat, kind)

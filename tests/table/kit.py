@@ -33,10 +33,10 @@ def lobby(store, players=3, **settings):
 
 def snatch(store, hands=HANDS, **settings):
     table = lobby(store, len(hands), **settings)
-    table.dice = lambda _: ScriptedDice(" ".join(hands).split())
+    usual, table.dice = table.dice, lambda _: ScriptedDice(" ".join(hands).split())
     for name in NAMES[: len(hands)]:
         seating.join(table, SPECTATOR, name, None)
-    del table.dice
+    table.dice = usual
     return table
 
 

@@ -12,11 +12,26 @@ from websockets.uri import parse_uri
 from rumpus.web.live.connection import Connection
 
 
+class End(Connection):
+    def admits(self, request):
+        return True
+
+    def opened(self):
+        self.heard, self.to_send = [], []
+
+    def hear(self, message):
+        self.heard.append(message)
+
+    def news(self):
+        return self.to_send
+
+    def ended(self):
+        pass
+
+
 def connected():
     """The server's end, on a transport that only records, and a client that has shaken hands."""
-    end = Connection(None, SimpleNamespace(connections=set()), woken={})
-    end.admits = end.opened = end.ended = Mock()
-    end.hear, end.news = Mock(), list
+    end = End(None, SimpleNamespace(connections=set()), woken={})
     end.connection_made(Mock(is_closing=lambda: False))
     client = ClientProtocol(parse_uri("ws://127.0.0.1/"))
     client.send_request(client.connect())
@@ -40,12 +55,12 @@ def test_nothing_is_taken_from_a_client_until_it_reads_again():
             client.send_text(text)
         end.data_received(b"".join(client.data_to_send()))
         await asyncio.sleep(0)
-        assert (end.is_ready, end.hear.called) == (False, False)
+        assert (end.is_ready, end.heard) == (False, [])
         end.transport.pause_reading.assert_called_once()
         end.resume_writing()
         for _ in range(3):
             await asyncio.sleep(0)
-        assert [call.args for call in end.hear.call_args_list] == [(b"one",), (b"two",)]
+        assert end.heard == [b"one", b"two"]
         end.transport.resume_reading.assert_called_once()
 
     asyncio.run(check())
@@ -72,7 +87,7 @@ def test_a_silent_client_is_pinged_and_dropped_only_if_it_does_not_answer():
 def test_a_text_of_any_length_arrives_whole(size):
     async def check():
         end, client = connected()
-        end.news = lambda: [b"x" * size, b"next"]
+        end.to_send = [b"x" * size, b"next"]
         end.wake()
         await asyncio.sleep(0)
         frames = [(frame.opcode, frame.fin, frame.data) for frame in written(end, client)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import copy, deepcopy
 
 from rumpus.engine import record as records
+from rumpus.engine import telling
 from rumpus.engine.chance import Chance, RecordingDice, ScriptedDice
 from rumpus.engine.dice import Dice, SeededDice, SystemDice
 from rumpus.engine.errors import (
@@ -113,16 +114,7 @@ class Match:
         return state
 
     def describe(self, state: State, seat: int, moves: list[Move]) -> list[Json]:
-        offers, names = [], self.names
-        for move in moves:
-            offer = {"move": move.text, **state.describe(seat, move)}
-            for key in ("label", "warning"):
-                if key in offer and not offer[key].isascii():
-                    offer[key] = address(offer[key], names, seat)
-            if move.anytime:
-                offer["anytime"] = True
-            offers.append(offer)
-        return offers
+        return telling.offers(state, moves, self.names, seat)
 
     def view(self, seat: int | None) -> Json:
         return self.views([seat])[0]
@@ -158,17 +150,8 @@ class Match:
     def log(self, seat: int | None, since: int = 0, before: int | None = None) -> list[Json]:
         """A viewer's events from step `since` on. Step 0 is the set-up, and step n is move n."""
         self._check_seat(seat)
-        return [
-            {
-                "step": step,
-                "kind": seen.kind,
-                "text": address(seen.text, self.names, seat),
-                "data": seen.data,
-            }
-            for step in range(len(self._events))[max(since, 0) : before]
-            for seen in self._events[step]
-            if seen.is_seen_by(seat)
-        ]
+        first = max(since, 0)
+        return telling.log_lines(self._events[first:before], first, self.names, seat)
 
     def worded(self, text: str, seat: int | None = None) -> str:
         """A game's text with its `who` and `you` filled in, as this seat reads it."""

@@ -2,14 +2,15 @@
 """Sentences that say "you" to the seat that they are about, and name it to everyone else."""
 
 import re
-from functools import lru_cache
-from typing import Final
+from typing import Final, final
 
 from rumpus.engine.events import FIRST_NAME_MARK, who
 
 FIRST_CHOICE_MARK: Final = FIRST_NAME_MARK + 0x1000
 BETWEEN: Final = "\U000f2000"
 CHOICE: Final = re.compile(f"([\U000f1000-\U000f1fff])(.*?){BETWEEN}(.*?){BETWEEN}", re.DOTALL)
+NAME: Final = re.compile("([\U000f0000-\U000f0fff])")
+MOST_SENTENCES: Final = 8192
 SENTENCE_OPENS: Final = re.compile(r"(^|[.!?]\s+)$")
 IRREGULAR: Final = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 
@@ -44,14 +45,37 @@ def address(text: str, names: list[str], reader: int | None = None) -> str:
     """The text as one seat reads it, or with no `reader` as a spectator does."""
     if text.isascii():
         return text
-    if reader is not None and chr(FIRST_CHOICE_MARK + reader) not in text:
-        reader = None
-    return _template(text, reader, len(names)).format(*names)
+    sentence = _sentences.get(text)
+    if sentence is None:
+        if len(_sentences) >= MOST_SENTENCES:
+            _sentences.clear()
+        sentence = _sentences[text] = _Sentence(text)
+    return sentence.read(names, reader)
 
 
-@lru_cache(maxsize=8192)
-def _template(text: str, reader: int | None, seats: int) -> str:
-    """The reader's words, with a field for each name. A game says the same things often."""
+@final
+class _Sentence:
+    """A text taken apart once, since a game says the same things often."""
+
+    def __init__(self, text: str) -> None:
+        self.to_others = NAME.split(_choose(text, None))
+        readers = {ord(choice[1]) - FIRST_CHOICE_MARK for choice in CHOICE.finditer(text)}
+        self.to_seat = {seat: NAME.split(_choose(text, seat)) for seat in readers}
+
+    def read(self, names: list[str], reader: int | None) -> str:
+        parts = self.to_others if reader is None else self.to_seat.get(reader, self.to_others)
+        said: str = parts[0]
+        for at in range(1, len(parts), 2):
+            mark: str = parts[at]
+            seat = ord(mark) - FIRST_NAME_MARK
+            said = f"{said}{names[seat] if seat < len(names) else mark}{parts[at + 1]}"
+        return said
+
+
+_sentences: Final[dict[str, _Sentence]] = {}
+
+
+def _choose(text: str, reader: int | None) -> str:
     said, end = "", 0
     for choice in CHOICE.finditer(text):
         said += text[end : choice.start()]
@@ -62,7 +86,4 @@ def _template(text: str, reader: int | None, seats: int) -> str:
             said += choice[2][:1].upper() + choice[2][1:]
         else:
             said += choice[2]
-    said = (said + text[end:]).replace("{", "{{").replace("}", "}}")
-    for seat in range(seats):
-        said = said.replace(who(seat), "{" + str(seat) + "}")
-    return said
+    return said + text[end:]

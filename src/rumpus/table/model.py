@@ -1,7 +1,8 @@
 """The plain facts of a table, as they are stored."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from rumpus.engine.events import Json
 from rumpus.table import tokens
@@ -11,8 +12,7 @@ Status = Literal["lobby", "playing", "over"]
 MoveKind = Literal["turn", "answer", "anytime"]
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     """A seat for a person, unless it has a `bot`. `key` is the digest of the person's token."""
 
     name: str
@@ -34,8 +34,7 @@ class Seat:
         return self.bot or self.stand_in
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     """A window closes once all who are asked have answered, or after any `window_seconds`."""
 
     hints: bool = True
@@ -48,8 +47,7 @@ class Viewer(NamedTuple):
     host: bool = False
 
 
-@dataclass
-class Facts:
+class Facts(Struct, gc=False):
     """All that is known of a table without replaying its game. A shallow copy is independent."""
 
     id: str
@@ -85,7 +83,7 @@ class Facts:
         )
 
 
-class PlayedMove(NamedTuple):
+class PlayedMove(Struct, frozen=True, gc=False):
     """One of the record's entries, with how it came about.
 
     `version` is the table's once it was made, and `timed` says that a timed window was open.

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """People's moves and undos. Each is stored together with its reply, and counts only once.
 
 The reply is the mover's snapshot. A `brief` one, for a socket, holds only the table's version.

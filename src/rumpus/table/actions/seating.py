@@ -1,11 +1,13 @@
 """Who sits where: joining, leaving, stand-ins, and the host's powers."""
 
+import dataclasses
 import re
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 from typing import Any
+
+from msgspec.structs import asdict, replace
 
 from rumpus.bots.names import bot_names, default_bot, levels
 from rumpus.engine.errors import SetupError, suggest
@@ -94,7 +96,7 @@ def with_loadout(table: Table, number: int | None, loadout: Json) -> Setup:
         raise ConflictError("The game has started, so this seat keeps what it began with.")
     loadouts = list(table.setup.loadouts)
     loadouts[number] = loadout
-    setup = replace(table.setup, loadouts=loadouts)
+    setup = dataclasses.replace(table.setup, loadouts=loadouts)
     table.game.check_setup(setup)
     return setup
 
@@ -124,7 +126,7 @@ def free(table: Table, viewer: Viewer, number: int) -> None:
             table.reseat(number, bot=None, key=None, host=False, resigned=False)
             table.reseat(number, stand_in=seat.played_by)
         else:
-            table.reseat(number, **vars(Seat(table.roles[number])))
+            table.reseat(number, **asdict(Seat(table.roles[number])))
         table.settle()
     for watcher in table.watchers:
         if watcher.viewer.seat == number:

@@ -4,9 +4,9 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 
 import apsw
+from msgspec.structs import replace
 
 from rumpus.engine.chance import ScriptedDice
 from rumpus.engine.errors import RumpusError

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """Where a table's chance comes from. A seed makes games repeat for tests; a server has none."""
 
 import secrets

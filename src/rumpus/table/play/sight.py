@@ -1,3 +1,4 @@
+# rumpus: compiled
 """What a board is given of one position, alike at a table, in a review and in a lesson."""
 
 from rumpus.engine.events import Json

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """What one viewer is sent. It is built up from what they may know, and never by stripping."""
 
 from msgspec import Raw
@@ -36,7 +37,8 @@ def snapshot(
     It starts with any `opening` members. A `lean` one is for a viewer who holds the `room`.
     """
     facts, match, seat = table.facts, table.match, viewer.seat
-    position, board, moves = _sight(table, match, seat) if match else BEFORE_PLAY
+    sight = _sight(table, match, seat) if match else BEFORE_PLAY
+    position = sight.position
     log_from = first_unseen(table, since)
     if match and earlier and earlier.stands(table):
         log: object = earlier.followed_by(match.log(seat, earlier.step + 1))
@@ -54,7 +56,7 @@ def snapshot(
         viewer.host,
         facts.awaited,
         table.deadline,
-        Raw(_open_to(table, seat, moves)),
+        Raw(_open_to(table, seat, sight.offers)),
         can_undo(table, seat),
         facts.outcome,
         facts.outcome and _result(table, seat),
@@ -64,7 +66,7 @@ def snapshot(
         _notice(table, seat),
     )
     rest = [] if lean else [b",", room(table)]
-    return b"".join([b"{", opening, _members(own), b",", board, *rest, b"}"])
+    return b"".join([b"{", opening, _members(own), b",", sight.board, *rest, b"}"])
 
 
 def _members(fields: object) -> bytes:
@@ -85,7 +87,7 @@ def room(table: Table) -> bytes:
             "host_present": any(onlooker.host for onlooker in onlookers),
             "spectators": sum(onlooker.seat is None for onlooker in onlookers),
             "options": table.options,
-            "settings": vars(facts.settings),
+            "settings": facts.settings,
             "rematch": facts.rematch,
         }
         table.room = (made_from, _members(fields))

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """Which moves still count when the table has moved on since their sender last saw it."""
 
 from bisect import bisect_right

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """A live table: a match, its seats and its chat, changed only in ways that are stored first.
 
 Everything here runs on the event loop without awaiting, so no viewer can be shown half a change.
@@ -7,8 +8,11 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from functools import partial
+from operator import attrgetter
+from typing import Any
+
+from msgspec.structs import replace
 
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json
@@ -28,30 +32,36 @@ from rumpus.table.storage.store import Store
 
 RETURN_SECONDS = 15  # for pages to find a restarted server
 WATCHED_SECONDS = 300  # how long a spectator who polls is taken to be looking
+CHANGING = (
+    *("facts", "setup", "match", "chat", "ballot", "deadline", "waiting_since", "furthest"),
+    *("overtaken", "shared", "shown", "last_seen"),
+)
+_read_changing = attrgetter(*CHANGING)
 
 
-@dataclass(eq=False)
 class Watcher:
     """An open connection. It is woken after each change, and soon after reads the table."""
 
-    viewer: Viewer
-    wake: Callable[[], None]
-    dismissed: Exception | None = None
+    def __init__(self, viewer: Viewer, wake: Callable[[], None]) -> None:
+        self.viewer = viewer
+        self.wake = wake
+        self.dismissed: Exception | None = None
 
     def dismiss(self, why: Exception) -> None:
         self.dismissed = why
         self.wake()
 
 
-class Sight(NamedTuple):
+class Sight:
     """One seat's part of a position. `board` has its view and goal.
 
     Kept as JSON, they are small and give the garbage collector nothing to look through.
     """
 
-    position: Json
-    board: bytes
-    offers: bytes
+    def __init__(self, position: Json, board: bytes, offers: bytes) -> None:
+        self.position = position
+        self.board = board
+        self.offers = offers
 
 
 class Table:
@@ -60,6 +70,8 @@ class Table:
     ) -> None:
         self.store = store
         self.seed = seed
+        self.dice: Callable[[int], Dice] = partial(game_dice, seed)
+        """The dice for each step of the game."""
         self.game = game
         self.facts = facts
         self.setup = setup
@@ -77,6 +89,7 @@ class Table:
         self.roles = game.seat_names(setup.players)
         self.sights: dict[int | None, Sight] = {}
         self.room: tuple[object, bytes] = (None, b"")
+        self.large_catalog: tuple[Setup | None, bytes] = (None, b"")
         self.shared: SharedRules | None = None
         """In a lobby they are made beforehand, so that the start holds up no other table."""
         self.watchers: set[Watcher] = set()
@@ -111,9 +124,6 @@ class Table:
             watcher.viewer != Viewer() for watcher in self.watchers
         )
 
-    def dice(self, step: int) -> Dice:
-        return game_dice(self.seed, step)
-
     def in_play(self) -> Match:
         if self.match is None:
             raise ConflictError("The game has not started: a seat is still free.")
@@ -128,21 +138,24 @@ class Table:
         """Store all that the block does and then tell everyone, or leave the table as it was."""
         if self.closed:
             raise NotFoundError("This table has been deleted.")
-        before, count, last = dict(vars(self)), len(self.history), self.history[-1:]
+        before, count, last = _read_changing(self), len(self.history), self.history[-1:]
+        status = self.facts.status
         come_back = self.match and self.match.bookmark()
-        self.facts = Facts(**vars(self.facts))
+        self.facts = replace(self.facts)
         try:
             with self.store.transaction():
                 yield
                 self.facts.updated = time.time()
                 self.store.save(self.facts)
         except BaseException:
-            vars(self).update(before, sights={})
+            for name, value in zip(CHANGING, before, strict=True):
+                setattr(self, name, value)
+            self.sights = {}
             self.history[count - len(last) :] = last
             if come_back:
                 come_back()
             raise
-        if before["facts"].status != self.facts.status:
+        if status != self.facts.status:
             logs.note(f"table_{self.facts.status}", self.id, game=self.game.id)
         self.trouble = None
         self.wake()

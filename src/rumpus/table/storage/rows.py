@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 from zlib import crc32
 
+from msgspec import convert
 from msgspec.json import encode
 from pydantic import TypeAdapter
 
@@ -33,7 +34,6 @@ class _Ending:
 
 _ENDING = TypeAdapter(_Ending)
 CHAT = TypeAdapter(tuple[Message, ...])
-_FACTS = TypeAdapter(Facts)
 
 
 def details_of(facts: Facts) -> str:
@@ -57,7 +57,8 @@ def read_facts(row: Sequence[Any]) -> Facts:
     The checksum is not enough, since a row may have been damaged before it was first given one.
     """
     *columns, details, saved = row
-    facts = _FACTS.validate_python(json.loads(details) | dict(zip(COLUMNS, columns, strict=True)))
+    fields = json.loads(details) | dict(zip(COLUMNS, columns, strict=True))
+    facts = convert(fields, Facts, strict=False)
     if facts_checksum(facts, details) != saved or not math.isfinite(facts.updated):
         raise ValueError("The table's row is not the one that was saved.")
     if facts.status == "over" or facts.outcome is not None:
@@ -81,7 +82,7 @@ def step_row(number: int, played: PlayedMove) -> StepRow:
 
 
 def checksum(row: Sequence[object]) -> int:
-    return crc32(" ".join(map(str, row)).encode())
+    return crc32(" ".join([f"{value}" for value in row]).encode())
 
 
 def read_steps(rows: Sequence[Any], seal: int) -> list[PlayedMove]:

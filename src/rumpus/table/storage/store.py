@@ -32,6 +32,7 @@ from rumpus.table.storage.schema import migrate
 IN_USE = "Open that one, stop it, or choose another folder with --data."
 LOG_PAGES = 8000  # the write-ahead log starts over at about 32 MB
 LONGEST_LOG_PAGES = 16 * LOG_PAGES
+CACHE_KILOBYTES = 16_000  # a move reads three pages that only its own table uses
 BRIEF_SECONDS = 0.01
 CATCH_UPS = 8
 RECEIPTS_PER_TIDY = 200
@@ -63,6 +64,7 @@ class Store:
             migrate(self.db, self.path)
             self.db.pragma("journal_mode", "WAL")
             self.db.pragma("synchronous", "NORMAL")
+            self.db.pragma("cache_size", -CACHE_KILOBYTES)
             self.db.wal_autocheckpoint(LONGEST_LOG_PAGES)
             self._flusher = stack.enter_context(closing(connect(self.path)))
             self._resources = stack.pop_all()

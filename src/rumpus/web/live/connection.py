@@ -1,3 +1,4 @@
+# rumpus: compiled
 """One WebSocket, driven by the event loop's callbacks, and read by the `websockets` library.
 
 Uvicorn hands each upgraded connection to this in place of the application. Through ASGI a message
@@ -11,6 +12,7 @@ from http import HTTPStatus
 from struct import pack
 from typing import Any, cast
 
+from mypy_extensions import mypyc_attr
 from uvicorn import Config
 from uvicorn.server import ServerState
 from websockets.frames import DATA_OPCODES, CloseCode, Frame
@@ -25,7 +27,8 @@ CLOSE_SECONDS = 10
 TEXT_FRAME = 0x81
 
 
-class Connection(asyncio.Protocol):
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Connection:
     """A subclass says whom it admits and what it does with a message.
 
     While the other end is not reading, `is_ready` is false and no message is taken from it.
@@ -175,6 +178,9 @@ class Connection(asyncio.Protocol):
             self.ended()
         elif not self._next:
             self._take()
+
+    def eof_received(self) -> None:
+        pass
 
     def pause_writing(self) -> None:
         self._is_congested = True

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """What a viewer may send on a table's WebSocket after the hello, and what each is answered."""
 
 import time

@@ -1,3 +1,4 @@
+# rumpus: compiled
 """A viewer's stay at a table, from their hello until the socket closes.
 
 Nothing is queued for a viewer. They are woken, and then sent the table as it stands, so a slow
@@ -38,7 +39,8 @@ class Visit(Connection):
     _waiting: asyncio.TimerHandle | asyncio.Task[None] | None = None
     """For the hello, and then for the table to open."""
     _earlier: Backlog | None = None
-    _is_counted = _is_due = False
+    _is_counted = False
+    _is_due = False
 
     @property
     def state(self) -> Any:

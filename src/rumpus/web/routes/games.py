@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal
-from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Request, Response
 
@@ -32,8 +31,6 @@ FACTS = (
 ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 LARGE_CATALOG_BYTES = 100_000
-
-_large_catalogs: WeakKeyDictionary[Table, tuple[Setup, bytes]] = WeakKeyDictionary()
 
 
 @cache
@@ -205,11 +202,11 @@ def _default_catalog(game: Game) -> bytes:
 
 def _table_catalog(table: Table, setup: Setup) -> bytes:
     """A large one is made once for all of a table's pages. Small ones are not worth the memory."""
-    made_for, data = _large_catalogs.get(table, (None, b""))
+    made_for, data = table.large_catalog
     if made_for is not setup:
         data = jobs.encode(table.game.catalog(setup))
         if len(data) > LARGE_CATALOG_BYTES:
-            _large_catalogs[table] = (setup, data)
+            table.large_catalog = (setup, data)
     return data
 
 
