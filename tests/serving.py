@@ -283,7 +283,7 @@ def add_levers(app, manager):
                 return
             table.dice, table.on_change = usual_dice, usual_on_change
             with table.change():
-                for entry in record["moves"]:
+                for entry in record["moves"][table.match.steps :]:  # the table passes by itself
                     state = table.match.state
                     legal = state.moves(entry["seat"])
                     move = next((one for one in legal if one.text == entry["move"]), Move(""))
