@@ -91,11 +91,11 @@ class Estimate:
         return [None if abs(end) == inf else round(end, 6) for end in (self.low, self.high)]
 
 
-def critical(family: int = 1) -> float:
+def critical(family: float = 1) -> float:
     return NormalDist().inv_cdf(1 - ERROR_RATE / (2 * family))
 
 
-def rate(sample: Sample, family: int = 1) -> Estimate:
+def rate(sample: Sample, family: float = 1) -> Estimate:
     """The mean of results from 0 to 1.
 
     Shared wins vary less than wins and losses do, so they count as more games. Two imaginary games
@@ -114,11 +114,11 @@ def rate(sample: Sample, family: int = 1) -> Estimate:
     return Estimate(mean, low if mean > 0 else 0.0, high if mean < 1 else 1.0, sample.count)
 
 
-def share(hits: int, games: int, family: int = 1) -> Estimate:
+def share(hits: int, games: int, family: float = 1) -> Estimate:
     return rate(Sample.of_hits(hits, games), family)
 
 
-def average(sample: Sample, family: int = 1) -> Estimate:
+def average(sample: Sample, family: float = 1) -> Estimate:
     from scipy.special import stdtrit
 
     if sample.count < 2:
@@ -150,7 +150,7 @@ def percentile(counts: Mapping[int, int], percent: int) -> float:
     return ranked(counts, ceil(sum(counts.values()) * percent / 100))
 
 
-def quantile(counts: Mapping[int, int], percent: int, family: int = 1) -> Estimate:
+def quantile(counts: Mapping[int, int], percent: int, family: float = 1) -> Estimate:
     from scipy.special import bdtrik
 
     games = sum(counts.values())
@@ -172,7 +172,7 @@ def difference(new: Estimate, old: Estimate) -> Estimate:
     return Estimate(value, value - below, value + above, min(new.games, old.games))
 
 
-def detectable(gap: Estimate, family: int = 1) -> float:
+def detectable(gap: Estimate, family: float = 1) -> float:
     """The smallest true difference that a run like this would detect four times in five."""
     z = critical(family)
     return gap.reach / z * (z + NormalDist().inv_cdf(POWER))
