@@ -12,6 +12,7 @@ from typing import Any, Self
 from rumpus.engine.errors import RumpusError
 from rumpus.lab.running.batch import Batch
 from rumpus.lab.running.job import Job
+from rumpus.lab.running.progress import Progress
 from rumpus.lab.running.rows import RowWriter, format_rows, row
 from rumpus.lab.running.totals import Totals
 from rumpus.lab.running.workers import LabError, choose_workers
@@ -22,8 +23,8 @@ SUSPECT = 2  # losses after which a batch is played alone, to see if it is what 
 MOST_FATAL_GAMES = 5
 KILLS_WORKER = "The game kills the process that plays it."
 
-Progress = Callable[[str, int, int], None]
-"""Told the stage in words, how many of its games are done, and how many it has."""
+Listener = Callable[[str, int, int], None]
+"""Told the stage in words, the games that the whole run has played, and how many it expects."""
 
 
 @dataclass
@@ -51,10 +52,11 @@ class Runner:
         self,
         workers: int | None = None,
         scheduler: str | None = None,
-        progress: Progress | None = None,
+        progress: Listener | None = None,
     ) -> None:
         self.workers = choose_workers(workers, scheduler)
-        self.progress = progress
+        self.listener = progress
+        self.progress = Progress()
         self.stopped = False
         self.seconds = 0.0
         """How long the last run took, without starting the workers."""
@@ -76,9 +78,27 @@ class Runner:
             raise KeyboardInterrupt
         self.stopped = True
 
-    def tell(self, stage: str, done: int = 0, total: int = 0) -> None:
-        if self.progress:
-            self.progress(stage, done, total)
+    def expect(self, stage: str, games: int) -> None:
+        """Say that about `games` more will be played under `stage`, now or later.
+
+        Say it early for every stage, and again when the guess changes. `run` counts them off, and
+        what a stage did not need is dropped when the next begins.
+        """
+        self.progress.expect(stage, games)
+
+    def show(self, name: str, figure: str) -> None:
+        """Publish a figure so far, such as ("Banana bomb", "+4 points (+1 to +7)")."""
+        self.progress.show(name, figure)
+        self._report()
+
+    def tell(self, stage: str) -> None:
+        """Begin a stage that plays no games."""
+        self.progress.begin(stage)
+        self._report()
+
+    def _report(self) -> None:
+        if self.listener:
+            self.listener(self.progress.stage, self.progress.done, self.progress.total)
 
     def run(self, jobs: Sequence[Job], stage: str, rows: RowWriter | None = None) -> list[Totals]:
         """Play the jobs side by side, so that a stopped run has a fair part of each."""
@@ -90,12 +110,14 @@ class Runner:
         began = time.perf_counter()
         run = _Run(self, jobs, rows)
         total = sum(job.games for job in jobs)
-        while run.done < total and not self.stopped:
-            self.tell(stage, run.done, total)
+        self.progress.begin(stage, total)
+        self._report()
+        while (before := run.done) < total and not self.stopped:
             run.hand_out()
             run.collect()
+            self.progress.count(run.done - before)
+            self._report()
         self.seconds = time.perf_counter() - began
-        self.tell(stage, run.done, total)
         if rows:
             rows.finish()
         return [account.totals for account in run.accounts]
