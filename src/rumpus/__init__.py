@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     )
     from rumpus.engine.match import Match
     from rumpus.engine.registry import game_ids
-    from rumpus.lab.api import compare, simulate, tune
+    from rumpus.lab.api import compare, price, simulate, tune
 
 __all__ = [
     "Bot",
@@ -35,6 +35,7 @@ __all__ = [
     "game_ids",
     "load_match",
     "new_match",
+    "price",
     "simulate",
     "tune",
 ]

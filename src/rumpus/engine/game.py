@@ -1,7 +1,7 @@
 """The interpreted part of the contract: how a game describes itself."""
 
 import inspect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any, ClassVar
@@ -220,6 +220,14 @@ class Game:
         return ()
 
     def trials(self, setup: Setup) -> Sequence[Trial]:
+        return ()
+
+    def trials_of(self, setup: Setup, items: Collection[str]) -> Sequence[Trial]:
+        """The trials of these items alone. Write it if listing them all is slow."""
+        return [trial for trial in self.trials(setup) if trial.item in items]
+
+    def explain_change(self, sheet: str, row: str, before: Setup, after: Setup) -> Sequence[str]:
+        """What a designer might not expect of a new, changed or deleted row, in sentences."""
         return ()
 
     # Conformance

@@ -19,12 +19,16 @@ class Sheet:
 
     A row has an `origin` column: `rulebook`, `author`, `house`, or `user` for one that differs
     from the game's own. The game's own rows are in `content/<name>.csv` in its folder.
+
+    `price` is the whole-number column that says what a row costs its owner, in `currency`.
     """
 
     name: str
     row: type[BaseModel]
     key: str = "name"
     help: str = ""
+    price: str | None = None
+    currency: str = ""
 
 
 def check_rows(

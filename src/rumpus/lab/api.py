@@ -13,7 +13,7 @@ from rumpus.lab import outputs
 from rumpus.lab.designs.design import pick_seed
 from rumpus.lab.designs.reading import File, make_design
 from rumpus.lab.designs.variants import make_knob, vary
-from rumpus.lab.experiments import comparison, league, tuning
+from rumpus.lab.experiments import comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import study
 from rumpus.lab.figures.measuring import run_job
@@ -119,6 +119,24 @@ def tune(
         result = tuning.tune(runner, base, knobs, aims, games, tries, pick_seed(seed))
     if file:
         result.save(file)
+    return _conclude(result, page)
+
+
+def price(
+    game: str | Game,
+    item: str,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: File | None = None,
+    **design: Unpack[Design],
+) -> Json:
+    """What a weapon, unit or card should cost. `games` is the most to play in all."""
+    base, page = make_design(game, **design), _writable(report, outputs.REPORT)
+    with Runner(workers, scheduler) as runner:
+        result = pricing.price(runner, base, item, pick_seed(seed), games)
     return _conclude(result, page)
 
 

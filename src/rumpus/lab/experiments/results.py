@@ -2,7 +2,8 @@
 
 from rumpus.lab.experiments.comparison import Comparison
 from rumpus.lab.experiments.league import League
+from rumpus.lab.experiments.pricing import Pricing
 from rumpus.lab.experiments.study import Study
 from rumpus.lab.experiments.tuning import Tuning
 
-Result = Study | Comparison | League | Tuning
+Result = Study | Comparison | League | Tuning | Pricing
