@@ -1,15 +1,22 @@
 """Figures in words, the same on the command line and in reports."""
 
-from math import inf
+import re
+from math import floor, inf, log10
 
 from rumpus.engine.state import CAP
 from rumpus.lab.stats import Estimate
 
 MINUS = "−"
+HALF_A_STEP = 0.0005  # of a rate that is shown to a tenth of a percent
 
 
 def percent(value: float) -> str:
-    return f"{value:.1%}"
+    """What happens now and then is never shown as 0.0%, nor what sometimes fails as 100.0%."""
+    if 0 < round(value, 9) < HALF_A_STEP:
+        return "<0.1%"
+    if 0 < round(1 - value, 9) < HALF_A_STEP:
+        return ">99.9%"
+    return f"{round(value, 9) + 0.0:.1%}".replace("-", MINUS)
 
 
 def number(value: float, signed: bool = False) -> str:
@@ -18,7 +25,9 @@ def number(value: float, signed: bool = False) -> str:
         return "?"
     size = abs(value)
     places = 0 if size >= 100 or size == int(size) else 1 if size >= 10 else 2 if size >= 0.1 else 3
-    return f"{value:{'+' if signed else ''},.{places}f}".replace("-", MINUS)
+    if 0 < round(size, 9) < 0.001:
+        places = 1 - floor(log10(size))
+    return f"{value:{'+' if signed else ''}z,.{places}f}".replace("-", MINUS)
 
 
 def points(value: float, signed: bool = True) -> str:
@@ -27,7 +36,8 @@ def points(value: float, signed: bool = True) -> str:
 
 
 def rate_span(estimate: Estimate) -> str:
-    return f"{estimate.low * 100:.1f}–{percent(estimate.high)}"
+    low, high = min(estimate.low, 1 - 2 * HALF_A_STEP), max(estimate.high, 2 * HALF_A_STEP)
+    return f"{low * 100:.1f}–{high:.1%}"
 
 
 def number_span(estimate: Estimate) -> str:
@@ -50,7 +60,17 @@ def ordinal(place: int) -> str:
 
 
 def ending(reason: str) -> str:
-    return "our cap" if reason == CAP else reason.replace("_", " ").replace("-", " ")
+    return "round limit" if reason == CAP else reason.replace("_", " ").replace("-", " ")
+
+
+def opening(text: str) -> str:
+    """With a capital, as it opens a sentence or heads a column."""
+    return text[:1].upper() + text[1:]
+
+
+def in_order(name: str) -> str:
+    """A key that sorts d8 before d12."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
 
 
 def listed(names: list[str], most: int = 5) -> str:

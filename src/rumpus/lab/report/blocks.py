@@ -57,6 +57,9 @@ class Entry:
     tone: str = ""
 
 
+NOTHING = Entry("–")
+
+
 @dataclass(frozen=True)
 class Table:
     kind: ClassVar[str] = "table"
@@ -124,7 +127,7 @@ def rates(samples: Mapping[str, Sample]) -> list[Bar]:
 
 def rate_entry(rate: Estimate, tone: str = "") -> Entry:
     if not rate.games:
-        return Entry("–")
+        return NOTHING
     return Entry(words.percent(rate.value), f"{words.rate_span(rate)}, n={rate.games:,}", tone)
 
 

@@ -1,7 +1,6 @@
 """The sections of a report on one set-up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from rumpus.engine.state import CAP
@@ -12,7 +11,7 @@ from rumpus.lab.figures.item_effects import Effect
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import RUNGS, Skill
 from rumpus.lab.findings import on_setup
-from rumpus.lab.report import plots, replays
+from rumpus.lab.report import of_counts, plots, replays
 from rumpus.lab.report.blocks import (
     Bar,
     Bars,
@@ -21,14 +20,11 @@ from rumpus.lab.report.blocks import (
     Plot,
     Section,
     Table,
-    number_entry,
     rate_entry,
     rates,
 )
 from rumpus.lab.running.watching import FLOW, HALFWAY, SKIPPED, STAGES, Stories
 from rumpus.lab.stats import Sample
-
-MOST_ROWS_UNFOLDED = 12
 
 numbers = partial(Bars, show=words.number, span=words.number_span, limits=None)
 
@@ -44,7 +40,7 @@ def sections(study: Study) -> list[Section]:
         Section("flow", "Leads and setbacks", list(_flow(main.totals.stories))),
         _skill(study.skill),
         causes(study.causes.effects),
-        _measures(main.totals.stories),
+        of_counts.section(main),
         replays.odd_games(main),
     ]
 
@@ -204,38 +200,3 @@ def _effect(effect: Effect) -> Bar:
     notes += ["changed"] * effect.changed + ["retested"] * bool(effect.confirmed)
     out_of_line = effect.excess and effect.excess.beyond(0)
     return Bar(trial.item, effect.best, "; ".join(notes), "strong" if out_of_line else "")
-
-
-def _measures(stories: Stories) -> Section:
-    keys = sorted(key for key in stories.amounts if key[:2] != (FLOW, SKIPPED))
-    blocks = []
-    for group in dict.fromkeys(key[0] for key in keys):
-        items = dict.fromkeys(item for each, item, _ in keys if each == group)
-        measures = dict.fromkeys(measure for each, _, measure in keys if each == group)
-        rows = [
-            [
-                Entry(item),
-                *(_mean(stories, (group, item, measure)) for measure in measures),
-                rate_entry(stats.rate(stories.users.get((group, item), Sample()))),
-            ]
-            for item in items
-        ]
-        columns = [
-            "",
-            *(measure[:1].upper() + measure[1:] for measure in measures),
-            "Its seat wins",
-        ]
-        blocks.append(Table(group, columns, rows, folded=len(rows) > MOST_ROWS_UNFOLDED))
-    intro = (
-        f"Counts in an average game, n={stories.games:,}. The last column is a correlation: "
-        "whatever winners happen to use looks strong there."
-    )
-    return Section("measures", "How often each part is used", blocks, intro)
-
-
-def _mean(stories: Stories, key: tuple[str, str, str]) -> Entry:
-    if key not in stories.amounts:
-        return Entry("–")
-    sample = stories.amounts[key]
-    mean = stats.average(sample.among(stories.games))
-    return number_entry(replace(mean, low=max(mean.low, 0)) if sample.total > 0 else mean)

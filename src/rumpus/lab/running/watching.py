@@ -28,7 +28,7 @@ class Stories:
     )
     """By group, item and measure: the total, in each game that had any."""
     users: defaultdict[tuple[str, str], Sample] = field(default_factory=lambda: defaultdict(Sample))
-    """By group and item: the mean result of the seats that had a count for it."""
+    """By group and `item: measure`: the mean result of the seats that had a count for it."""
     leaders: defaultdict[int, Sample] = field(default_factory=lambda: defaultdict(Sample))
     """By stage: the result of the side that led then."""
     lead_changes: Counter[int] = field(default_factory=Counter)
@@ -72,7 +72,7 @@ class Stories:
                 continue
             amounts[group, item, "" if (group, item) == (FLOW, SKIPPED) else measure] += amount
             if amount:
-                seats[group, item].add(seat)
+                seats[group, f"{item}: {measure}"].add(seat)
         for key, amount in amounts.items():
             self.amounts[key].add(amount)
         for used, by in seats.items():
