@@ -1,6 +1,7 @@
 """Everything needed to write a game. These names stay; the modules behind them may move."""
 
 from rumpus.engine.chance import ScriptedDice
+from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Card, Dice, SeededDice
 from rumpus.engine.errors import ChanceError, Finding, SetupError
 from rumpus.engine.events import Event, Json, Log, who
@@ -34,6 +35,7 @@ __all__ = [
     "ChanceError",
     "Chart",
     "Content",
+    "Dealer",
     "Dice",
     "Encoding",
     "Event",

@@ -112,6 +112,14 @@ class Trial:
 
     The effect is `seat`'s win rate in `treated` less that in `control`. Trials may share a
     control. `cost`, in `currency`, is what the seat spent on the item instead of on a baseline.
+
+    A trial with `gifts` is played from games in progress instead: both set-ups are the same, and
+    the game's `dealer` gives the gifts to each seat where it might really meet them. They are
+    out of the game otherwise, and so is all that is `withheld`. To try two cards together, use
+    `replace(trial, gifts=(a, b))`, and to try one of them alone, `gifts=(a,), withheld=(b,)`.
+
+    A gift that is not `held` befalls a seat, as a fate does. It cannot be given with another, and
+    it is meant to be good or bad luck, so only going beyond all its peers is out of line.
     """
 
     group: str
@@ -121,6 +129,9 @@ class Trial:
     seat: int = 0
     cost: float | None = None
     currency: str = ""
+    gifts: tuple[str, ...] = ()
+    withheld: tuple[str, ...] = ()
+    held: bool = True
 
 
 class Encoding:

@@ -6,6 +6,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any, ClassVar
 
+from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Dice
 from rumpus.engine.errors import FaultsError, Finding, RecordError, SetupError, suggest
 from rumpus.engine.events import Event, Json
@@ -221,6 +222,10 @@ class Game:
 
     def trials(self, setup: Setup) -> Sequence[Trial]:
         return ()
+
+    def dealer(self, trial: Trial) -> Dealer:
+        """What gives a trial's `gifts`. Only a game whose trials have some needs it."""
+        raise NotImplementedError
 
     def trials_of(self, setup: Setup, items: Collection[str]) -> Sequence[Trial]:
         """The trials of these items alone. Write it if listing them all is slow."""

@@ -6,17 +6,17 @@ chooses what to play again, on fresh seeds.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import hypot, isqrt, sqrt
+from math import hypot, sqrt
 from statistics import median
 
 from rumpus.engine.events import Json
-from rumpus.engine.extras import Setup, Trial
+from rumpus.engine.extras import Trial
 from rumpus.lab import stats
-from rumpus.lab.figures.measuring import run_jobs
+from rumpus.lab.figures.evidence import Evidence, play_trials
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
-from rumpus.lab.stats import Estimate, Sample
+from rumpus.lab.stats import Estimate
 
 SCREENING_BUDGET = 6  # all the screening plays about this many times the run's games
 FEWEST_GAMES = 40
@@ -89,70 +89,41 @@ def find_causes(
     least_confirming = job.games if games is None else 0
     if games is None:
         games = max(FEWEST_GAMES, min(job.games, SCREENING_BUDGET * job.games // len(trials)))
-    arms, screenings = _play(runner, job, trials, games, "screen", "Trying each part in turn")
-    played = [pair for pair in zip(trials, arms, strict=True) if all(arm.count for arm in pair[1])]
+    arms, screenings = play_trials(runner, job, trials, games, "screen", "Trying each part in turn")
+    played = [pair for pair in zip(trials, arms, strict=True) if pair[1].games]
     effects = [
-        Effect(trial, _gap(arm), _usual(trial, played), trial.item in changed)
+        Effect(trial, arm.effect(), _usual(trial, played), trial.item in changed)
         for trial, arm in played
     ]
     chosen = [] if runner.stopped else _shortlist(effects, others)
     trials = [effects[at].trial for at in chosen]
     stage = "Confirming on fresh seeds"
-    arms, confirmations = _play(
+    arms, confirmations = play_trials(
         runner, job, trials, max(CONFIRMING * games, least_confirming), "confirm", stage
     )
     for at, arm in zip(chosen, arms, strict=True):
-        if all(sample.count for sample in arm):
-            confirmed = _gap(arm, len(chosen))
+        if arm.games:
+            confirmed = arm.effect(len(chosen))
             usual = _usual(effects[at].trial, played, len(chosen))
             excess = usual and stats.difference(confirmed, usual)
             effects[at] = replace(effects[at], confirmed=confirmed, excess=excess)
     return Causes(effects, [*screenings, *confirmations])
 
 
-Arms = tuple[Sample, Sample]
-"""The results of a trial's seat with the item, and without."""
-
-
-def _play(
-    runner: Runner, job: Job, trials: Sequence[Trial], games: int, phase: str, stage: str
-) -> tuple[list[Arms], list[Simulation]]:
-    controls: list[Setup] = []
-    for trial in trials:
-        if trial.control not in controls:
-            controls.append(trial.control)
-    control_of = [controls.index(trial.control) for trial in trials]
-    # A control that k trials share is best given the square root of k times their games.
-    sizes = [games * isqrt(control_of.count(at)) for at in range(len(controls))]
-    arms = [*((trial.treated, games) for trial in trials), *zip(controls, sizes, strict=True)]
-    # A trial is about the item, so every seat has the same bot.
-    jobs = [
-        Job(job.game, setup, job.bots[:1] * setup.players, f"{job.seed}/{phase}{at}", size, False)
-        for at, (setup, size) in enumerate(arms)
-    ]
-    played = run_jobs(runner, jobs, stage)
-    return [
-        (played[at].seat(trial.seat), played[len(trials) + control_of[at]].seat(trial.seat))
-        for at, trial in enumerate(trials)
-    ], played
-
-
-def _gap(arms: Arms, family: int = 1) -> Estimate:
-    return stats.difference(stats.rate(arms[0], family), stats.rate(arms[1], family))
-
-
-def _usual(trial: Trial, played: Sequence[tuple[Trial, Arms]], family: int = 1) -> Estimate | None:
+def _usual(
+    trial: Trial, played: Sequence[tuple[Trial, Evidence]], family: int = 1
+) -> Estimate | None:
     if trial.cost is not None:
         return Estimate(0, 0, 0, stats.UNLIMITED)
     peers = [arms for other, arms in played if other.group == trial.group]
     if len(peers) < FEWEST_PEERS:
         return None
-    value = median(treated.mean - control.mean for treated, control in peers)
-    treated, control = (
-        median(stats.rate(arms[arm], family).reach for arms in peers) for arm in (0, 1)
-    )
+    value = median(each.effect().value for each in peers)
+    whole = median(each.effect(family).reach for each in peers)
+    shared = median(each.shared_reach(family) for each in peers)
+    own = sqrt(max(whole**2 - shared**2, 0))
     # The control's error does not average out, since the peers may all share it.
-    reach = hypot(control, MEDIAN_ERROR * treated / sqrt(len(peers)))
+    reach = hypot(shared, MEDIAN_ERROR * own / sqrt(len(peers)))
     return Estimate(value, value - reach, value + reach, stats.UNLIMITED)
 
 

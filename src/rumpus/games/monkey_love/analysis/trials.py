@@ -14,7 +14,13 @@ def trials(setup: Setup) -> list[Trial]:
         return replace(setup, options=setup.options.model_copy(update={"gift": name}))
 
     return [
-        Trial(GROUPS[card["kind"]], card["name"], giving(card["name"]), giving(None))
+        Trial(
+            GROUPS[card["kind"]],
+            card["name"],
+            giving(card["name"]),
+            giving(None),
+            gifts=(card["name"],),
+        )
         for card in entries(setup.content, options_of(setup))
         if card["kind"] in GROUPS and card["copies"]
     ]
