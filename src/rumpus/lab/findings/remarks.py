@@ -13,17 +13,22 @@ LEVELS: Sequence[Level] = ("problem", "watch", "change", "note", "fine")
 
 NOTICEABLE = 0.02
 SERIOUS = 0.10
+MISHAP = 100  # the weight of what casts doubt on every other remark
 
 
 @dataclass(frozen=True)
 class Remark:
-    """`weight` orders remarks of one level. It is roughly the win rate at stake, at the least."""
+    """`weight` orders remarks of one level. It is roughly the win rate at stake, at the least.
+
+    A remark on a row that the designer `changed` comes before the others.
+    """
 
     level: Level
     headline: str
     detail: str
     section: str = ""
     weight: float = 0.0
+    changed: bool = False
 
     def to_json(self) -> Json:
         return {"level": self.level, "headline": self.headline, "detail": self.detail}
@@ -34,7 +39,11 @@ def level_of(weight: float) -> Level:
 
 
 def worst_first(remarks: Iterable[Remark]) -> list[Remark]:
-    return sorted(remarks, key=lambda remark: (LEVELS.index(remark.level), -remark.weight))
+    return sorted(remarks, key=_place)
+
+
+def _place(remark: Remark) -> tuple[bool, bool, int, float]:
+    return remark.weight != MISHAP, not remark.changed, LEVELS.index(remark.level), -remark.weight
 
 
 def mishaps(simulations: Sequence[Simulation], stopped: bool) -> Iterator[Remark]:
@@ -42,7 +51,7 @@ def mishaps(simulations: Sequence[Simulation], stopped: bool) -> Iterator[Remark
     if crashed := sum(simulation.totals.crashed for simulation in simulations):
         _, error = next(each.totals.crashes[0] for each in simulations if each.totals.crashes)
         detail = f"The first said: {error[:300].rstrip('.')}. They are left out of every figure."
-        yield Remark("problem", f"{words.count(crashed, 'game')} crashed.", detail, "crash", 100)
+        yield Remark("problem", f"{words.count(crashed, 'game')} crashed.", detail, "crash", MISHAP)
     if stopped:
         detail = "The figures are from the games that finished, so their intervals are wider."
-        yield Remark("watch", "This run was stopped early.", detail, weight=100)
+        yield Remark("watch", "This run was stopped early.", detail, weight=MISHAP)
