@@ -85,28 +85,26 @@ def check_pairs(game: Game, setup: Setup) -> None:
 
 
 def find_pairs(
-    runner: Runner, job: Job, changed: Collection[str] = (), *, others: bool = True
+    runner: Runner, job: Job, changed: Collection[str] = (), *, least_changed: int = 0
 ) -> Pairs:
-    """Try each `changed` card with every other card, or if there is none, every pair.
-
-    Without `others`, the changed cards are tried only with each other.
-    """
-    if runner.stopped or (not others and len(changed) < 2):
+    """Try every pair that has at least so many `changed` cards in it."""
+    if runner.stopped or len(changed) < least_changed:
         return Pairs()
     game, setup = job.game, job.setup
-    cards = _held(game.trials(setup) if others else game.trials_of(setup, changed))
+    cards = _held(game.trials(setup) if least_changed < 2 else game.trials_of(setup, changed))
     own = cards.keys() & changed
-    couples = [
-        couple for couple in combinations(list(cards)[:MOST_CARDS], 2) if not own or own & {*couple}
-    ]
+    names = sorted(cards, key=lambda name: name not in own)[:MOST_CARDS]
+    couples = [two for two in combinations(names, 2) if len(own & {*two}) >= least_changed]
     if not couples:
         return Pairs()
     search = _Search(runner, job, cards, min(job.games, MOST_EFFORT))
-    # A few changed cards are confirmed with each other whatever the screening makes of them.
+    # A few changed cards are confirmed with each other whatever the screening would make of them.
     sure = [couple for couple in couples if own.issuperset(couple)]
     sure = sure if len(sure) <= pair_screen.FINALISTS else []
     finalists = [*sure, *search.screen([couple for couple in couples if couple not in sure])]
-    confirmed = [replace(pair, changed=bool(own)) for pair in search.confirm(finalists)]
+    confirmed = [
+        replace(pair, changed=not own.isdisjoint(pair.items)) for pair in search.confirm(finalists)
+    ]
     confirmed.sort(key=lambda pair: (-pair.edge, -pair.extra.value))
     return Pairs(confirmed, len(couples), search.played)
 

@@ -14,7 +14,7 @@ def combinations(pairs: Pairs, sides: int) -> Iterator[Remark]:
         weight = pair.edge * sqrt(sides / 2)
         degree = "far " if weight >= SERIOUS else "a little " if weight < NOTICEABLE else ""
         headline = f"{_named(pair)} are {degree}stronger together than apart."
-        yield Remark(level_of(weight), headline, _detail(pair), "pairs", weight)
+        yield Remark(level_of(weight), headline, _detail(pair), "pairs", weight, pair.changed)
     if strong or not pairs.confirmed:
         return
     best = max(pairs.confirmed, key=lambda pair: pair.extra.high)
