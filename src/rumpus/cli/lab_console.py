@@ -1,4 +1,4 @@
-"""What the lab's commands share: their flags, the progress bar, and how they end."""
+"""What the lab's commands share: their flags, their runner, and how they end."""
 
 import json
 import shlex
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rumpus.cli.flags import print_json, read_loadout, read_settings
+from rumpus.cli.progress_display import displayed, printable
 
 if TYPE_CHECKING:
     from rumpus.lab.designs.design import Design
@@ -78,48 +79,17 @@ def command_line(seed: int) -> str:
 
 @contextmanager
 def running(workers: int | None, scheduler: str | None) -> Iterator["Runner"]:
-    """A runner, with a progress bar if someone is there to see it."""
+    """A runner that shows its progress on standard error."""
     from rumpus.lab.running.runner import Runner
 
-    if not sys.stderr.isatty():
-        with Runner(workers, scheduler) as runner:
+    with displayed() as draw:
+        runner: Runner = Runner(workers, scheduler, lambda *_: draw(runner.progress))
+        with runner:
             yield runner
-        return
-
-    from rich import progress as bars
-    from rich.console import Console
-
-    # It is redrawn by hand, because a second thread would keep the workers from being forked.
-    bar = bars.Progress(
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-        bars.TimeRemainingColumn(),
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-    )
-    task, drawn = bar.add_task("Starting", total=None), 0.0
-
-    def show(stage: str, done: int, total: int) -> None:
-        nonlocal drawn
-        if stage != bar.tasks[0].description:
-            bar.reset(task, description=stage, total=total)
-        if bar.get_time() - drawn >= 0.1:
-            drawn = bar.get_time()
-            bar.update(task, completed=done, total=total, refresh=True)
-
-    with bar, Runner(workers, scheduler, show) as runner:
-        yield runner
 
 
 def say(text: str) -> None:
-    """Print, even where the console's encoding lacks a character."""
-    encoding = sys.stdout.encoding or "utf-8"
-    if not encoding.lower().startswith("utf"):
-        text = text.replace("−", "-").replace("–", "-").encode(encoding, "replace").decode(encoding)
-    print(text)
+    print(printable(text, sys.stdout))
 
 
 def say_table(rows: Sequence[Sequence[str]]) -> None:

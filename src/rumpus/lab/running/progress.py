@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 STARTING = "Starting"
 SETTLING_SECONDS = 0.5  # a pace measured for less time than this is mostly start-up
@@ -48,6 +49,17 @@ class Progress:
             pace = own if own and own.is_known else self._whole
             left += games * pace.seconds / pace.games
         return left
+
+    @property
+    def time_left(self) -> str:
+        """In words, as roughly as it is known, or nothing if it is not."""
+        seconds = self.seconds_left
+        if seconds is None:
+            return ""
+        if seconds < 57:
+            return f"about {ceil(seconds) if seconds < 10 else 5 * round(seconds / 5)} s left"
+        minutes = round(seconds / 60)
+        return f"about {minutes} min left" if minutes < 100 else f"about {minutes / 60:,.1f} h left"
 
     def expect(self, stage: str, games: int) -> None:
         self._to_come[stage] = max(0, games)

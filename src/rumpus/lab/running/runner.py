@@ -15,10 +15,12 @@ from rumpus.lab.running.job import Job
 from rumpus.lab.running.progress import Progress
 from rumpus.lab.running.rows import RowWriter, format_rows, row
 from rumpus.lab.running.totals import Totals
-from rumpus.lab.running.workers import LabError, choose_workers
+from rumpus.lab.running.workers import LabError, Workers, choose_workers
 
 BATCH_SECONDS = 0.1
 MOST_BATCH_GAMES = 20_000
+SMALLEST_PART = 10  # of a full batch: one any smaller costs more to send than it saves
+FIGURES_SECONDS = 0.25
 SUSPECT = 2  # losses after which a batch is played alone, to see if it is what kills workers
 MOST_FATAL_GAMES = 5
 KILLS_WORKER = "The game kills the process that plays it."
@@ -34,7 +36,8 @@ class _Account:
     job: Job
     totals: Totals
     handed_out: int = 0
-    size: int = 1
+    size: int = 0
+    """The games in a full batch, once one of this job's has been timed."""
 
 
 @dataclass
@@ -60,6 +63,8 @@ class Runner:
         self.stopped = False
         self.seconds = 0.0
         """How long the last run took, without starting the workers."""
+        self._sizes: dict[str, dict[tuple[str, ...], int]] = {}
+        """The latest size of a batch, by stage and bots, so that each look starts at speed."""
         self._started = False
         self._old_handler: Any = None
 
@@ -100,15 +105,25 @@ class Runner:
         if self.listener:
             self.listener(self.progress.stage, self.progress.done, self.progress.total)
 
-    def run(self, jobs: Sequence[Job], stage: str, rows: RowWriter | None = None) -> list[Totals]:
-        """Play the jobs side by side, so that a stopped run has a fair part of each."""
+    def run(
+        self,
+        jobs: Sequence[Job],
+        stage: str,
+        rows: RowWriter | None = None,
+        so_far: Callable[[list[Totals]], None] | None = None,
+    ) -> list[Totals]:
+        """Play the jobs side by side, so that a stopped run has a fair part of each.
+
+        `so_far` sees the totals now and then, if anyone is listening, and may `show` figures.
+        """
         if jobs:
             jobs[0].seatings()  # a wrong bot is refused here, before any worker starts
         if not self._started:
             self.workers.start()
             self._started = True
-        began = time.perf_counter()
-        run = _Run(self, jobs, rows)
+        began = shown = time.perf_counter()
+        run = _Run(self.workers, jobs, rows, self._sizes.setdefault(stage, {}))
+        totals = [account.totals for account in run.accounts]
         total = sum(job.games for job in jobs)
         self.progress.begin(stage, total)
         self._report()
@@ -116,16 +131,27 @@ class Runner:
             run.hand_out()
             run.collect()
             self.progress.count(run.done - before)
+            is_due = run.done == total or time.perf_counter() - shown >= FIGURES_SECONDS
+            if so_far and self.listener and is_due:
+                so_far(totals)
+                shown = time.perf_counter()
             self._report()
         self.seconds = time.perf_counter() - began
         if rows:
             rows.finish()
-        return [account.totals for account in run.accounts]
+        return totals
 
 
 class _Run:
-    def __init__(self, runner: Runner, jobs: Sequence[Job], rows: RowWriter | None) -> None:
-        self.workers = runner.workers
+    def __init__(
+        self,
+        workers: Workers,
+        jobs: Sequence[Job],
+        rows: RowWriter | None,
+        sizes: dict[tuple[str, ...], int],
+    ) -> None:
+        self.workers = workers
+        self.sizes = sizes
         self.rows = rows
         self.accounts = [_Account(job, Totals()) for job in jobs]
         self.waiting = deque(account for account in self.accounts if account.job.games)
@@ -146,8 +172,9 @@ class _Run:
 
     def _next_order(self) -> _Order:
         account = self.waiting.popleft()
+        full = account.size or self.sizes.get(account.job.bots, 1)
         # Batches shrink near the end, so that no worker is left with a long one.
-        size = max(1, min(account.size, self.left // self.workers.in_flight))
+        size = max(1, full // SMALLEST_PART, min(full, self.left // self.workers.in_flight))
         start = account.handed_out
         account.handed_out = stop = min(start + size, account.job.games)
         self.left -= stop - start
@@ -174,10 +201,13 @@ class _Run:
                 self._keep(order, batch)
 
     def _keep(self, order: _Order, batch: Batch) -> None:
-        games = order.stop - order.start
-        order.account.totals.add(batch.totals)
+        account, games = order.account, order.stop - order.start
+        account.totals.add(batch.totals)
         fitting = int(games * BATCH_SECONDS / max(batch.seconds, 1e-6))
-        order.account.size = max(1, min(fitting, 16 * games, MOST_BATCH_GAMES))
+        # A few games may all have been short ones, so they vouch for only so many.
+        trusted = max(16 * games, self.sizes.get(account.job.bots, 1))
+        account.size = max(1, min(fitting, trusted, MOST_BATCH_GAMES))
+        self.sizes[account.job.bots] = account.size
         self.done += games
         if self.rows:
             self.rows.write(order.start, order.stop, batch.rows)
