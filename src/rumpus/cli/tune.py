@@ -73,7 +73,6 @@ def tune(
     result.save(output)
     if not as_json:
         console.say(f"{base.game.title}: seed {seed}")
-    print(
-        f"Wrote {output}. Use it with --tuned, or open it as you set up a table.", file=sys.stderr
-    )
+    wrote = f"Wrote {output}{'' if result.is_fresh else ', unconfirmed'}."
+    print(f"{wrote} Use it with --tuned, or open it as you set up a table.", file=sys.stderr)
     console.conclude(result, report, as_json)

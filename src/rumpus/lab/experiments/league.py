@@ -63,7 +63,7 @@ class League:
 
     @property
     def even(self) -> float:
-        return sum(self.record(entrant).mean for entrant in self.ranking) / len(self.names)
+        return self.merged().even_share
 
     def remarks(self) -> list[Remark]:
         remarks = [*mishaps(self.simulations, self.stopped), *self._lopsided()]
@@ -73,7 +73,7 @@ class League:
         for entrant, name in enumerate(self.names):
             rate = self.rate(entrant)
             if beyond := rate.beyond(even):
-                headline = f"{name} is {'stronger' if beyond > 0 else 'weaker'} than the field."
+                headline = f"{name} is {'stronger' if beyond > 0 else 'weaker'} than the others."
                 detail = (
                     f"It wins {said(rate)} of {rate.games:,} games. "
                     f"An even share is {words.percent(even)}."
@@ -85,8 +85,8 @@ class League:
             f"Win rates run from {words.percent(worst.value)} to {words.percent(best.value)}."
         )
         detail = (
-            f"This run could detect a gap of about "
-            f"{words.points(stats.detectable(best, self.family), signed=False)} points from even."
+            f"A gap under about {words.points(stats.detectable(best, self.family), signed=False)} "
+            "points from an even share could have gone unseen."
         )
         if not any(self.rate(entrant).beyond(even) for entrant in self.ranking):
             detail = f"No detectable difference. {detail}"

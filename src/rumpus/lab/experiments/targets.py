@@ -6,7 +6,7 @@ from math import inf
 
 from rumpus.engine.errors import SetupError, suggest
 from rumpus.engine.events import Json
-from rumpus.lab.figures import metrics
+from rumpus.lab.figures import metrics, words
 from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.findings.remarks import Remark
@@ -43,22 +43,30 @@ class Target:
     def is_met(self, simulation: Simulation) -> bool:
         return self.miss(simulation) <= (1 if self.low == self.high else 0)
 
-    def verdict(self, before: Simulation, after: Simulation) -> Remark:
+    def verdict(self, before: Simulation, after: Simulation, is_fresh: bool) -> Remark:
         metric, met = self.metric, self.is_met(after)
         new, old = metric.read(after, 1), metric.read(before, 1)
-        detail = (
-            f"{metric.label}: {metric.show(new.value)} ({metric.span(new)}) in {new.games:,} games"
-        )
+        games = words.count(new.games, "fresh game" if is_fresh else "game")
+        detail = f"{metric.label}: {metric.amount(new.value)} ({metric.span(new)}) in {games}"
         detail += f", from {metric.show(old.value)} before." if old.games else "."
+        if not is_fresh:
+            headline = f"The target “{self.text}” seems {'met' if met else 'missed'}."
+            detail += " Those games picked it as the best, so they flatter it."
+            return Remark("note", headline, detail, "result")
+        slack = self.tolerance if self.low == self.high else 0
+        if slack:
+            detail += f" Within {metric.gap(slack, signed=False)} {metric.gap_unit} counts as met."
+        if any(new.low < bound < new.high for bound in (self.low - slack, self.high + slack)):
+            detail += " It is close, so more games could change this verdict."
         headline = f"The target “{self.text}” is {'met' if met else 'missed'}."
         return Remark("fine" if met else "problem", headline, detail, "result")
 
     def to_json(self, before: Simulation, after: Simulation) -> Json:
-        estimate = self.metric.read(after, 1)
+        estimate, old = self.metric.read(after, 1), self.metric.read(before, 1)
         return {
             "target": self.text,
             "metric": self.metric.key,
-            "before": self.metric.read(before, 1).value,
+            "before": old.value if old.games else None,
             "value": estimate.value,
             "interval": estimate.interval,
             "games": estimate.games,

@@ -19,7 +19,7 @@ from rumpus.lab.designs.design import Design
 from rumpus.lab.designs.reading import TUNED_FORMAT, TUNED_VERSION
 from rumpus.lab.designs.variants import Knob, name_point
 from rumpus.lab.experiments.targets import Target, read_target
-from rumpus.lab.figures import metrics, words
+from rumpus.lab.figures import words
 from rumpus.lab.figures.measuring import run_jobs
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
@@ -27,6 +27,7 @@ from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.running.workers import LabError
 
+SEARCHING, REPLAYING, CONFIRMING = "Trying settings", "Replaying the best", "Confirming the best"
 FINALISTS = 4
 FINAL_GAMES = 3  # times a try's games
 CONFIRMING_GAMES = 8
@@ -49,13 +50,26 @@ class Tuning:
     stopped: bool
 
     @property
+    def is_fresh(self) -> bool:
+        """Whether `after` is from new games. A run stopped early has only the search's to show."""
+        return all(self.after is not each for each in self.searched.values())
+
+    @property
     def simulations(self) -> list[Simulation]:
-        return [self.after, self.before, *self.searched.values()]
+        return [*[self.after] * self.is_fresh, self.before, *self.searched.values()]
 
     def remarks(self) -> list[Remark]:
+        name = name_point(self.changes)
         detail = f"It was the best of {words.count(len(self.searched), 'setting')} tried."
-        best = Remark("change", f"Use {name_point(self.changes)}.", detail, "search")
-        verdicts = [target.verdict(self.before, self.after) for target in self.targets]
+        if not self.is_fresh:
+            headline = f"The best so far is {name}, unconfirmed."
+        elif not all(target.is_met(self.after) for target in self.targets):
+            headline = f"The nearest is {name}."
+        else:
+            is_new = self.design.setup != self.before.job.setup
+            headline = f"{'Use' if is_new else 'Keep'} {name}."
+        best = Remark("change", headline, detail, "search")
+        verdicts = [each.verdict(self.before, self.after, self.is_fresh) for each in self.targets]
         return worst_first([*mishaps(self.simulations, self.stopped), best, *verdicts])
 
     def save(self, path: Path) -> None:
@@ -108,7 +122,7 @@ class _Search:
 
     def job(self, design: Design, games: int) -> Job:
         self.jobs += 1
-        watch = any(target.metric in metrics.NEED_WATCHING for target in self.targets)
+        watch = any(target.metric.watched for target in self.targets)
         return design.job(games, f"{self.seed}/try{self.jobs}", games if watch else 0)
 
     def play(self, points: Sequence[Point], games: int, stage: str) -> None:
@@ -145,7 +159,7 @@ class _Search:
     def explore(self, tries: int, games: int) -> None:
         sizes = [len(knob.values) for knob in self.knobs]
         if prod(sizes) <= tries:
-            self.play(list(product(*map(range, sizes))), games, "Trying every setting")
+            self.play(list(product(*map(range, sizes))), games, SEARCHING)
             return
 
         import optuna
@@ -154,13 +168,15 @@ class _Search:
         search = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=self.seed % 2**32))
         pairs = zip(self.knobs, self.now, strict=True)
         search.enqueue_trial({k.key: k.values.index(now) for k, now in pairs if now in k.values})
-        for attempt in range(tries):
+        for _ in range(tries):
             if self.runner.stopped:
                 return
             trial = search.ask()
             point = tuple(_suggest(trial, knob) for knob in self.knobs)
-            self.play([point], games, f"Try {attempt + 1} of {tries}")
+            self.play([point], games, SEARCHING)
             search.tell(trial, self.loss(point))
+            for best in self.best(1):
+                self.runner.show("Best so far", name_point(self.changes(best)))
 
     def best(self, count: int) -> list[Point]:
         ranked = sorted(self.played, key=self.loss)
@@ -192,8 +208,12 @@ def tune(
     plain.seatings()
     targets = [read_target(plain, aim) for aim in aims]
     search = _Search(runner, base, knobs, targets, seed)
+    settings = min(tries, prod(len(knob.values) for knob in knobs))
+    runner.expect(SEARCHING, settings * games)
+    runner.expect(REPLAYING, min(settings, FINALISTS) * FINAL_GAMES * games)
+    runner.expect(CONFIRMING, 2 * CONFIRMING_GAMES * games)
     search.explore(tries, games)
-    search.play(search.best(FINALISTS), FINAL_GAMES * games, "Replaying the best")
+    search.play(search.best(FINALISTS), FINAL_GAMES * games, REPLAYING)
     if not search.best(1):
         crashes = [
             each.totals.crashes[0][1] for each in search.played.values() if each.totals.crashes
@@ -206,8 +226,9 @@ def tune(
     changes = search.changes(point)
     design = base.changed(changes)
     jobs = [search.job(each, CONFIRMING_GAMES * games) for each in (base, design)]
-    before, after = run_jobs(runner, jobs, "Confirming on fresh seeds")
-    ranked = sorted(search.played, key=search.loss)
+    before, after = run_jobs(runner, jobs, CONFIRMING)
+    ranked = sorted((at for at, each in search.played.items() if each.games), key=search.loss)
+    ranked += [at for at, each in search.played.items() if each.totals.crashed and not each.games]
     searched = {name_point(search.changes(each)): search.played[each] for each in ranked}
     after = after if after.games else search.played[point]
     return Tuning(design, changes, targets, before, after, searched, seed, runner.stopped)

@@ -1,30 +1,38 @@
 """The figures by which set-ups are compared and tuned."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 
 from rumpus.engine.state import CAP
 from rumpus.lab import stats
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.running.job import Job
-from rumpus.lab.running.watching import FLOW, SKIPPED
+from rumpus.lab.running.watching import FLOW, HALFWAY, SKIPPED
 from rumpus.lab.stats import Estimate, Sample
 
 
 @dataclass(frozen=True)
 class Metric:
-    """`read` takes a simulation and the size of the family. A rate has no `unit`."""
+    """`read` takes a simulation and the size of the family. A rate has no `unit`.
+
+    A `watched` figure is known only from games that are followed in detail.
+    """
 
     key: str
     label: str
     read: Callable[[Simulation, int], Estimate]
     unit: str = ""
+    watched: bool = False
 
     def show(self, value: float) -> str:
         return words.number(value) if self.unit else words.percent(value)
+
+    def amount(self, value: float) -> str:
+        return f"{self.show(value)} {self.unit}".strip()
 
     def span(self, estimate: Estimate) -> str:
         return words.number_span(estimate) if self.unit else words.rate_span(estimate)
@@ -66,34 +74,78 @@ def _first_edge(simulation: Simulation, family: int) -> Estimate:
     return stats.rate(order[0], family).shifted(-sum(each.mean for each in order) / len(order))
 
 
+def _lasting(least: float, most: float, simulation: Simulation) -> Sample:
+    rounds = simulation.rounds()
+    hits = sum(times for length, times in rounds.items() if least <= length <= most)
+    return Sample.of_hits(hits, simulation.games)
+
+
+def _out_early(simulation: Simulation) -> Sample:
+    stories = simulation.totals.stories
+    return stories.wipe_outs.among(stories.games)
+
+
+def _lead_held(simulation: Simulation) -> Sample:
+    return simulation.totals.stories.leaders.get(HALFWAY, Sample())
+
+
+def _watched(metric: Metric) -> Metric:
+    return replace(metric, watched=True)
+
+
 def _ended(reason: str, simulation: Simulation, family: int) -> Estimate:
     return simulation.ended_by(reason, family)
 
 
 FIRST = _rate("first", "First player's win rate", lambda each: each.by_order()[0])
 FIRST_EDGE = Metric("first-edge", "First player's edge over an even share", _first_edge)
-MEAN = _mean("mean", "Mean length", "rounds", lambda each: Sample.of(each.rounds()))
+MEAN = _mean("mean", "Average length", "rounds", lambda each: Sample.of(each.rounds()))
 MEDIAN = Metric(
     "median", "Median length", lambda each, n: stats.quantile(each.rounds(), 50, n), "rounds"
 )
 TAIL = Metric(
-    "p90", "Length of 9 games in 10", lambda each, n: stats.quantile(each.rounds(), 90, n), "rounds"
+    "p90",
+    "Length within which 9 games in 10 end",
+    lambda each, n: stats.quantile(each.rounds(), 90, n),
+    "rounds",
 )
 UNWON = Metric("unwon", "Games that nobody wins", Simulation.unwon)
 TIED = Metric("tied", "Games with a shared win", Simulation.tied)
-COMEBACKS = _rate("comebacks", "Comebacks", lambda each: each.totals.stories.comebacks)
-SKIPS = _mean("skipped", "Skipped turns in a game", "turns", _skips)
-NEED_WATCHING = (COMEBACKS, SKIPS)
+COMEBACKS = _watched(
+    _rate("comebacks", "Halfway leaders who lose", lambda each: each.totals.stories.comebacks)
+)
+SKIPS = _watched(_mean("skipped", "Skipped turns in a game", "turns", _skips))
+OUT_EARLY = _watched(_rate("out-early", "Games with a player out by halfway", _out_early))
+LEAD_HELD = _watched(_rate("lead-held", "Halfway leader's win rate", _lead_held))
+
+
+def lasting_at_least(rounds: int) -> Metric:
+    label = f"Games of {words.count(rounds, 'round')} or more"
+    return _rate("long", label, partial(_lasting, rounds, inf))
+
+
+def ending_within(rounds: int) -> Metric:
+    label = f"Games over within {words.count(rounds, 'round')}"
+    return _rate("short", label, partial(_lasting, 0, rounds))
+
+
+def win_rate(name: str, samples: Callable[[Simulation], Mapping[str, Sample]]) -> Metric:
+    """Of one of a simulation's sides, places in the order of play or loadouts."""
+    return _rate(slug(name), f"Win rate: {name}", lambda each: samples(each).get(name, Sample()))
 
 
 def ending(reason: str) -> Metric:
-    label = "Games stopped by our cap" if reason == CAP else f"Ending “{words.ending(reason)}”"
+    label = f"Games that end with “{words.ending(reason)}”"
+    if reason == CAP:
+        label = "Games cut short by the round limit"
     return Metric(slug(reason), label, partial(_ended, reason))
 
 
 def sides(job: Job) -> list[Metric]:
     names = job.game.side_names(job.setup.players)
-    return [_rate(slug(name), f"{name} win rate", partial(_side, name)) for name in names]
+    return [
+        _rate(slug(name), f"{words.whose(name)} win rate", partial(_side, name)) for name in names
+    ]
 
 
 def challenger(job: Job) -> Metric:
@@ -130,4 +182,4 @@ def _has_challenger(job: Job) -> bool:
 
 def tunable(job: Job) -> list[Metric]:
     fixed = [FIRST, challenger(job), MEDIAN, MEAN, TAIL, ending(CAP), UNWON, TIED]
-    return [*sides(job), *fixed, *NEED_WATCHING]
+    return [*sides(job), *fixed, COMEBACKS, SKIPS]

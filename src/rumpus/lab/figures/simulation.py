@@ -71,6 +71,12 @@ class Simulation:
         names = self.job.game.side_names(len(self.sides))
         return {names[side]: self.seat(self.sides.index(side)) for side in sorted(set(self.sides))}
 
+    @property
+    def even_share(self) -> float:
+        """What each side would win if all were alike. Games that nobody wins make it less."""
+        sides = self.by_side().values()
+        return sum(sample.mean for sample in sides) / len(sides)
+
     def by_order(self) -> list[Sample]:
         """The side that had the first turn, then each other side clockwise."""
         return [self._in_place(place) for place in range(len(set(self.sides)))]

@@ -17,9 +17,9 @@ MOST_GAMES = 5000
 RUNGS = (
     # What the subject does, with the percentage of random moves by it and by its rivals.
     ("Plays at random", 100, 0),
-    ("Slips one move in five", 20, 0),
+    ("Plays one move in five at random", 20, 0),
     ("Plays as well as the rest", 0, 0),
-    ("Faces random play", 0, 100),
+    ("Faces rivals who play at random", 0, 100),
 )
 
 

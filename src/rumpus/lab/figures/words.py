@@ -1,6 +1,7 @@
 """Figures in words, the same on the command line and in reports."""
 
 import re
+from collections.abc import Sequence
 from math import floor, inf, log10
 
 from rumpus.engine.state import CAP
@@ -53,6 +54,12 @@ def count(amount: float, noun: str) -> str:
     return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
 
 
+def counts(amounts: Sequence[int], noun: str) -> str:
+    """One count if they are all alike, and otherwise their range: "156 to 205 games"."""
+    least, most = min(amounts, default=0), max(amounts, default=0)
+    return f"{least:,} to " * (least < most) + count(most, noun)
+
+
 def ordinal(place: int) -> str:
     """The word for a place counted from 0."""
     words = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
@@ -61,6 +68,10 @@ def ordinal(place: int) -> str:
 
 def ending(reason: str) -> str:
     return "round limit" if reason == CAP else reason.replace("_", " ").replace("-", " ")
+
+
+def whose(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
 def opening(text: str) -> str:

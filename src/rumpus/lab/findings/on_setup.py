@@ -4,16 +4,19 @@ A remark claims something only if its interval, widened for all the `CHECKS`, cl
 The sentence then gives the plain 95% interval, which is the one in the charts.
 """
 
-from collections.abc import Iterator, Mapping
-from math import sqrt
+from collections.abc import Callable, Iterator, Mapping
+from math import ceil, sqrt
 
 from rumpus.engine.state import CAP
 from rumpus.lab import stats
-from rumpus.lab.figures import words
+from rumpus.lab.figures import metrics, words
+from rumpus.lab.figures.levers import Symptom
+from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import Skill
+from rumpus.lab.findings.on_levers import Complaint, complaint
 from rumpus.lab.findings.remarks import NOTICEABLE, Remark, level_of
-from rumpus.lab.running.watching import FLOW, HALFWAY, SKIPPED
+from rumpus.lab.running.watching import HALFWAY
 from rumpus.lab.stats import Estimate, Sample
 
 CHECKS = 24  # more than the remarks below can make with six seats
@@ -26,26 +29,27 @@ def said(rate: Estimate) -> str:
     return f"{words.percent(rate.value)} ({words.rate_span(rate)})"
 
 
+def remarks(simulation: Simulation) -> list[Remark]:
+    kinds = (fairness, length, endings, drama) if simulation.games else ()
+    return [remark for kind in kinds for remark in kind(simulation)]
+
+
 def fairness(simulation: Simulation) -> Iterator[Remark]:
     job = simulation.job
     if job.game.has_roles:
-        yield from _uneven(simulation.by_side(), "The sides are evenly matched.")
+        yield from _uneven(simulation, Simulation.by_side, "The sides are evenly matched.")
         yield from _opening(simulation)
     else:
-        order = {
-            f"Whoever plays {words.ordinal(place)}": sample
-            for place, sample in enumerate(simulation.by_order())
-        }
-        yield from _uneven(order, "The order of play is fair.")
+        yield from _uneven(simulation, _by_place, "The order of play is fair.")
         if seats_tell_more(simulation):
-            seats = _uneven(simulation.by_side(), "")
+            seats = _uneven(simulation, Simulation.by_side, "")
             yield from (remark for remark in seats if remark.weight)
     noun = job.game.loadout_noun
-    yield from _uneven(simulation.by_loadout(), f"The {noun}s are evenly matched.")
+    yield from _uneven(simulation, Simulation.by_loadout, f"The {noun}s are evenly matched.")
     if len(bots := simulation.by_bot()) > 1:
         rates = "; ".join(f"{name} {said(stats.rate(sample))}" for name, sample in bots.items())
         caution = "Bots do not change roles, so this tilts the sides." * job.game.has_roles
-        detail = f"Wins for each seat held: {rates}. {caution}".strip()
+        detail = f"Their win rates, for each seat: {rates}. {caution}".strip()
         yield Remark("note", "The seats have different bots.", detail, "wins")
 
 
@@ -54,14 +58,18 @@ def seats_tell_more(simulation: Simulation) -> bool:
     return list(simulation.by_side().values()) != simulation.by_order()
 
 
-def even_share(samples: Mapping[str, Sample]) -> float:
-    return sum(sample.mean for sample in samples.values()) / len(samples)
+def _by_place(simulation: Simulation) -> dict[str, Sample]:
+    places = enumerate(simulation.by_order())
+    return {f"Whoever plays {words.ordinal(place)}": sample for place, sample in places}
 
 
-def _uneven(samples: Mapping[str, Sample], if_even: str) -> Iterator[Remark]:
+def _uneven(
+    simulation: Simulation, read: Callable[[Simulation], Mapping[str, Sample]], if_even: str
+) -> Iterator[Remark]:
+    samples = read(simulation)
     if len(samples) < 2 or not all(sample.count for sample in samples.values()):
         return
-    even = even_share(samples)
+    even = simulation.even_share
     gaps = {name: stats.rate(sample, CHECKS).beyond(even) for name, sample in samples.items()}
     # Of two sides that are equally far from even, name the stronger.
     name = max(gaps, key=lambda name: max(gaps[name], -gaps[name] * 0.8))
@@ -71,8 +79,11 @@ def _uneven(samples: Mapping[str, Sample], if_even: str) -> Iterator[Remark]:
         size = "a slight" if weight < NOTICEABLE else "an" if gaps[name] > 0 else "a"
         edge = "edge" if gaps[name] > 0 else "handicap"
         has = "have" if name.endswith("s") else "has"
-        detail = f"The win rate is {said(rate)} in {rate.games:,} games. An even share is {share}."
-        yield Remark(level_of(weight), f"{name} {has} {size} {edge}.", detail, "wins", weight)
+        detail = (
+            f"An even share is {share}, and the win rate is {said(rate)} in {rate.games:,} games."
+        )
+        symptom = Symptom(metrics.win_rate(name, read), is_win_rate=True)
+        yield complaint(weight, f"{name} {has} {size} {edge}.", detail, "wins", symptom)
         return
     rates = [stats.rate(sample) for sample in samples.values()]
     most = max(max(each.high - even, even - each.low) for each in rates)
@@ -94,8 +105,8 @@ def _opening(simulation: Simulation) -> Iterator[Remark]:
         return
     gap = stats.difference(stats.rate(first, CHECKS), stats.rate(later, CHECKS))
     detail = (
-        f"{next(iter(simulation.by_side()))}: {said(stats.rate(first))} with the first turn, "
-        f"and {said(stats.rate(later))} without."
+        f"The {words.whose(next(iter(simulation.by_side())))} win rate is "
+        f"{said(stats.rate(first))} when going first, and {said(stats.rate(later))} when not."
     )
     if beyond := gap.beyond(0):
         headline = f"Going first {'helps' if beyond > 0 else 'hurts'}."
@@ -110,73 +121,77 @@ def length(simulation: Simulation) -> Iterator[Remark]:
     rounds, games = simulation.rounds(), simulation.games
     middle = stats.median(rounds)
     detail = (
-        f"Eight games in ten last {stats.percentile(rounds, 10)} to "
+        f"At least eight games in ten last {stats.percentile(rounds, 10)} to "
         f"{stats.percentile(rounds, 90)} rounds, and the longest of {games:,} took {max(rounds)}."
     )
     headline = f"A typical game lasts {words.count(middle, 'round')}."
     yield Remark("note", headline, detail, "length", 1)
 
-    long = sum(times for length, times in rounds.items() if length >= LONG_TAIL * middle)
-    if (weight := stats.share(long, games, CHECKS).low) >= NOTICEABLE:
-        detail = f"{said(stats.share(long, games))} last at least three times the typical length."
-        yield Remark(level_of(weight), "Some games drag on.", detail, "length", weight)
-    soon = int(middle / LONG_TAIL)
-    short = sum(times for length, times in rounds.items() if length <= soon)
-    if (weight := stats.share(short, games, CHECKS).low / 2) >= NOTICEABLE:
-        detail = f"{said(stats.share(short, games))} end within {words.count(soon, 'round')}."
-        yield Remark(level_of(weight), "Some games are over very soon.", detail, "length", weight)
+    long, soon = max(ceil(LONG_TAIL * middle), 1), int(middle / LONG_TAIL)
+    detail = f"{{}} last {words.count(long, 'round')} or more."
+    metric = metrics.lasting_at_least(long)
+    yield from _common(simulation, metric, 1, "Some games drag on.", detail, "length")
+    detail = f"{{}} end within {words.count(soon, 'round')}."
+    metric = metrics.ending_within(soon)
+    if soon < middle:
+        headline = "Some games are over very soon."
+        yield from _common(simulation, metric, 1 / 2, headline, detail, "length")
+
+
+def _common(
+    simulation: Simulation, metric: Metric, harm: float, headline: str, detail: str, section: str
+) -> Iterator[Remark]:
+    """A complaint, if enough games go wrong this way. `harm` is how much of a game it spoils."""
+    if (weight := metric.read(simulation, CHECKS).low * harm) >= NOTICEABLE:
+        detail = detail.format(f"{said(metric.read(simulation, 1))} of games")
+        yield complaint(weight, headline, detail, section, Symptom(metric))
 
 
 def endings(simulation: Simulation) -> Iterator[Remark]:
     capped = simulation.ended_by(CAP)
-    detail = (
-        f"{said(capped)} are stopped by a cap of ours, not by the rulebook. "
-        "They count in every figure, and the charts show them apart."
-    )
-    weight = simulation.ended_by(CAP, CHECKS).low * 2 / 3
-    if weight >= NOTICEABLE:
-        yield Remark(level_of(weight), "Some games do not end unaided.", detail, "endings", weight)
-    elif capped.high <= FEW:
-        headline = f"{'Nearly every' if capped.value else 'Every'} game ends by the rules."
-        if not capped.value:
-            detail = f"None of {capped.games:,} reached a cap of ours ({words.rate_span(capped)})."
-        yield Remark("fine", headline, detail, "endings")
+    detail = "The round limit, a house rule, cuts short {}."
+    headline = "Some games do not end by themselves."
+    if found := [*_common(simulation, metrics.ending(CAP), 2 / 3, headline, detail, "endings")]:
+        yield from found
     elif capped.value:
-        yield Remark("note", "A few games reach our cap.", detail, "endings")
-    if (weight := simulation.unwon(CHECKS).low / 3) >= NOTICEABLE:
-        detail = f"{said(simulation.unwon())} have no winner, which counts as a loss for all."
-        yield Remark(level_of(weight), "In some games nobody wins.", detail, "endings", weight)
-    if (weight := simulation.tied(CHECKS).low / 6) >= NOTICEABLE:
-        detail = f"In {said(simulation.tied())} the win is shared."
-        yield Remark(level_of(weight), "Ties are common.", detail, "endings", weight)
+        detail = detail.format(f"{said(capped)} of games")
+        if capped.high <= FEW:
+            yield Remark("fine", "Nearly every game ends by itself.", detail, "endings")
+        else:
+            yield Remark("note", "Some games reach the round limit.", detail, "endings")
+    elif capped.high <= FEW:
+        detail = f"None of {capped.games:,} reached a round limit ({words.rate_span(capped)})."
+        yield Remark("fine", "Every game ended by itself.", detail, "endings")
+    headline, detail = "In some games nobody wins.", "Everyone loses in {}."
+    yield from _common(simulation, metrics.UNWON, 1 / 3, headline, detail, "endings")
+    detail = "The win is shared in {}."
+    yield from _common(simulation, metrics.TIED, 1 / 6, "Ties are common.", detail, "endings")
 
 
 def drama(simulation: Simulation) -> Iterator[Remark]:
-    stories = simulation.totals.stories
-    out_early = stories.wipe_outs.among(stories.games)
-    if (weight := stats.rate(out_early, CHECKS).low / 5) >= NOTICEABLE:
-        detail = f"In {said(stats.rate(out_early))} of games a player is out before halfway."
-        yield Remark(level_of(weight), "Players are wiped out early.", detail, "flow", weight)
-    if (FLOW, SKIPPED, "") in stories.amounts:
-        skips = stats.average(stories.amounts[FLOW, SKIPPED, ""].among(stories.games))
-        turns = Sample.of(simulation.rounds()).mean * simulation.job.setup.players
+    stories, players = simulation.totals.stories, simulation.job.setup.players
+    headline, detail = "Players are wiped out early.", "A player is out by halfway in {}."
+    yield from _common(simulation, metrics.OUT_EARLY, 1 / 5, headline, detail, "flow")
+    if (skips := metrics.SKIPS.read(simulation, 1)).value:
+        turns = max(Sample.of(simulation.rounds()).mean, 1) * players
         weight = max(skips.low, 0) / turns / 5
         detail = (
-            f"A game has {words.number(skips.value)} skipped turns ({words.number_span(skips)}), "
-            f"or {words.number(skips.value / simulation.job.setup.players)} for each player."
+            f"Each misses {words.number(skips.value / players)} in an average game, and all "
+            f"together {words.number(skips.value)} ({words.number_span(skips)})."
         )
         headline = f"Players {'often' if weight >= NOTICEABLE else 'sometimes'} miss a turn."
-        yield Remark(level_of(weight), headline, detail, "flow", weight)
+        yield complaint(weight, headline, detail, "flow", Symptom(metrics.SKIPS))
     if stories.comebacks.count:
         lead = stats.rate(stories.leaders[HALFWAY])
         changes = Sample.of(stories.lead_changes).mean
         detail = (
-            f"The side ahead halfway wins {said(lead)} of the time, and the lead changes "
-            f"{words.number(changes)} times in an average game."
+            f"The lead changes {words.number(changes)} times in an average game. "
+            f"The side that is ahead halfway wins {said(lead)} of the time."
         )
         if (weight := stats.rate(stories.leaders[HALFWAY], CHECKS).low - RUNAWAY) > 0:
             headline = "Games are settled by halfway."
-            yield Remark("watch", headline, detail, "flow", weight)
+            symptom = Symptom(metrics.LEAD_HELD, is_win_rate=True)
+            yield Complaint("watch", headline, detail, "flow", weight, symptom)
         elif stats.rate(stories.comebacks, CHECKS).low > 1 - RUNAWAY:
             yield Remark("fine", "Comebacks happen.", detail, "flow")
 
@@ -187,8 +202,8 @@ def skill_and_luck(skill: Skill) -> Iterator[Remark]:
         gap = stats.difference(ladder.rate(2, family), ladder.rate(0, family))
         whose = f" for the {ladder.subject}" if len(skill.ladders) > 1 else ""
         detail = (
-            f"The {skill.bot} bot wins {said(ladder.rate(2))} against itself. In its place, "
-            f"random play wins {said(ladder.rate(0))}, in {ladder.rate(0).games:,} games."
+            f"Against other {skill.bot} bots, the {skill.bot} bot wins {said(ladder.rate(2))}. "
+            f"Random play in its place wins {said(ladder.rate(0))}."
         )
         if gap.low > 0:
             yield Remark("fine", f"Skill pays{whose}.", detail, "skill", gap.low)

@@ -7,12 +7,15 @@ from typing import ClassVar
 
 from rumpus.lab import stats
 from rumpus.lab.figures import words
+from rumpus.lab.figures.metrics import FIRST_EDGE, Metric
 from rumpus.lab.stats import Estimate, Sample
+
+EVEN_LINE = "The dashed line is an even share."
 
 
 @dataclass(frozen=True)
 class Bar:
-    """`tone` is `strong` for what has been shown to differ, and `apart` for our caps."""
+    """`tone` is `strong` for what differs, `helps` for a cure, and `apart` for the round limit."""
 
     label: str
     estimate: Estimate
@@ -37,7 +40,7 @@ class Bars:
     def scale(self) -> tuple[float, float]:
         if self.limits:
             return self.limits
-        estimates = [row.estimate for row in self.rows]
+        estimates = [row.estimate for row in self.rows if row.estimate.games]
         ends = [end for each in estimates for end in (each.low, each.value, each.high)]
         ends = [end for end in [*ends, self.reference] if end is not None and isfinite(end)]
         low, high = min(ends, default=0), max(ends, default=1)
@@ -125,10 +128,20 @@ def rates(samples: Mapping[str, Sample]) -> list[Bar]:
     return [Bar(name, stats.rate(sample)) for name, sample in samples.items() if sample.count]
 
 
+def metric_bars(metric: Metric, rows: Sequence[Bar], even: float | None = None) -> Bars:
+    if metric is FIRST_EDGE:
+        return Bars(f"{metric.label}, in points", rows, metric.gap, metric.gap_span, 0, limits=None)
+    if metric.unit:
+        title = metric.label + f", in {metric.unit}" * (metric.unit not in metric.label)
+        return Bars(title, rows, metric.show, metric.span, 0, limits=None)
+    return Bars(metric.label, rows, reference=even, note="" if even is None else EVEN_LINE)
+
+
 def rate_entry(rate: Estimate, tone: str = "") -> Entry:
     if not rate.games:
         return NOTHING
-    return Entry(words.percent(rate.value), f"{words.rate_span(rate)}, n={rate.games:,}", tone)
+    note = f"{words.rate_span(rate)}, {words.count(rate.games, 'game')}"
+    return Entry(words.percent(rate.value), note, tone)
 
 
 def number_entry(estimate: Estimate) -> Entry:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from importlib.metadata import version
 
+from rumpus.engine.options import describe_options
 from rumpus.lab.designs.design import rows_unlike
 from rumpus.lab.designs.variants import name_point
 from rumpus.lab.figures import words
@@ -14,7 +15,8 @@ from rumpus.lab.running.job import Job
 
 INTRO = (
     "These games were played by bots, so they show what the rules allow, not what people enjoy. "
-    "A range after a figure is its 95% interval, and n is the number of games behind it. "
+    "The range beside a figure is its 95% interval: where the figure would settle after many more "
+    "games. A point is one percent of all games, so 50% to 53% is 3 points. "
     "Each member of a winning side counts 1, tied sides share, and a game with no winner is a "
     "loss for all."
 )
@@ -28,7 +30,7 @@ def method(setups: Mapping[str, Simulation], seed: object, command: str) -> Sect
     return Section("method", "What was played", blocks, INTRO)
 
 
-def bots_of(job: Job) -> str:
+def _bots(job: Job) -> str:
     return ", ".join(job.bots if len(set(job.bots)) > 1 else job.bots[:1])
 
 
@@ -37,17 +39,19 @@ def _facts(simulation: Simulation, seed: object) -> dict[str, str]:
     options = job.setup.options.model_dump(mode="json")
     defaults = job.game.resolve_options().model_dump(mode="json")
     changed = {key: value for key, value in options.items() if value != defaults[key]}
-    kept = {key: value for key, value in options.items() if key not in changed}
+    shown = {each["name"] for each in describe_options(job.game.options) if not each["lab"]}
+    kept = {key: value for key, value in options.items() if key in shown - changed.keys()}
     facts = {
         "Seats": str(job.setup.players),
-        "Bots": bots_of(job) + (", taking turns in each seat" if job.rotations > 1 else ""),
+        "Bots": _bots(job)
+        + ", taking turns in each seat" * (min(job.rotations, len({*job.bots})) > 1),
         f"{(job.game.loadout_noun or '').capitalize()}s": ", ".join(job.loadout_names()),
         "Changed options": name_point(changed),
         "Default options": name_point(kept),
-        "Content": _content(job),
+        "Sheets": _content(job),
         "Seed": str(seed),
         "Games": f"{simulation.games:,}",
-        "Digest": simulation.digest,
+        "Fingerprint of the results": simulation.digest,
     }
     return {name: fact for name, fact in facts.items() if fact}
 
@@ -64,4 +68,4 @@ def _content(job: Job) -> str:
         for what, names in (("New or changed", changed), ("Removed", gone))
         if names
     ]
-    return f"{'. '.join(parts) or 'As shipped with Rumpus'}. Fingerprint {mark}."
+    return f"{'. '.join(parts) or 'As they come with the game'}. Fingerprint {mark}."

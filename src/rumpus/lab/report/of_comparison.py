@@ -11,7 +11,19 @@ from rumpus.lab.figures import metrics, words
 from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.report import of_study, plots, replays
-from rumpus.lab.report.blocks import Bar, Bars, Block, Entry, Plot, Section, Table, rate_entry
+from rumpus.lab.report.blocks import (
+    EVEN_LINE,
+    NOTHING,
+    Bar,
+    Bars,
+    Block,
+    Entry,
+    Plot,
+    Section,
+    Table,
+    metric_bars,
+    rate_entry,
+)
 from rumpus.lab.stats import Estimate
 
 MOST_TRIES_SHOWN = 30
@@ -24,11 +36,12 @@ def sections(comparison: Comparison) -> list[Section]:
             Section("plots", "The sweep", [_plot(comparison, m) for m in comparison.metrics])
         )
     intro = (
-        f"Each variant less {comparison.names[comparison.baseline]}. The intervals are widened for "
-        f"{words.count(comparison.family, 'comparison')}, so that if nothing really differs, at "
-        "most 1 report in 20 claims that something does."
+        f"How far each figure is above (+) or below ({words.MINUS}) that of "
+        f"“{comparison.names[comparison.baseline]}”. A range that crosses the dashed line may be "
+        "chance. The ranges are wide enough that if nothing really differs, at most 1 report in 20 "
+        "claims that something does."
     )
-    found.append(Section("differences", "Differences", list(_differences(comparison)), intro))
+    found.append(Section("differences", "What changes", list(_differences(comparison)), intro))
     if not comparison.knobs:
         blocks = [_side_by_side(comparison, metric) for metric in comparison.metrics]
         found.append(Section("figures", "Side by side", blocks))
@@ -48,14 +61,16 @@ def _differences(comparison: Comparison) -> Iterator[Block]:
     for metric in comparison.metrics:
         gaps = [gap for gap in comparison.gaps if gap.metric is metric]
         if rows := [_gap(comparison.names[gap.variant], gap) for gap in gaps]:
-            title = f"{metric.label}, in {metric.gap_unit}"
+            title = f"{metric.label}: change in {metric.gap_unit}"
             yield Bars(title, rows, metric.gap, metric.gap_span, 0, limits=None)
 
 
 def _gap(name: str, gap: Gap) -> Bar:
-    note = "Differs" if gap.detected else "No detectable difference"
-    if gap.detectable > 0 and isfinite(gap.detectable):
-        note += f"; could detect {gap.metric.gap(gap.detectable, signed=False)}"
+    note = "Higher" if gap.difference.value > 0 else "Lower"
+    if not gap.detected:
+        note = "No clear difference"
+        if gap.detectable > 0 and isfinite(gap.detectable):
+            note += f"; under {gap.metric.gap(gap.detectable, signed=False)} could go unseen"
     return Bar(name, gap.difference, note, "strong" if gap.detected else "")
 
 
@@ -63,10 +78,7 @@ def _side_by_side(comparison: Comparison, metric: Metric) -> Bars:
     read = zip(
         comparison.names, (metric.read(each, 1) for each in comparison.variants), strict=True
     )
-    rows = [Bar(name, estimate) for name, estimate in read if estimate.games]
-    if metric.unit or metric is metrics.FIRST_EDGE:
-        return Bars(metric.label, rows, metric.show, metric.span, 0, limits=None)
-    return Bars(metric.label, rows)
+    return metric_bars(metric, [Bar(name, estimate) for name, estimate in read])
 
 
 def _plot(comparison: Comparison, metric: Metric) -> Plot:
@@ -75,7 +87,7 @@ def _plot(comparison: Comparison, metric: Metric) -> Plot:
     names = [name_point({knob.key: value}) for knob in others for value in knob.values] or [""]
     series = {name: estimates[at :: len(names)] for at, name in enumerate(names)}
     places = [show_value(value) if type(value) is bool else value for value in first.values]
-    axis = metric.unit.capitalize() or "Rate"
+    axis = metric.unit.capitalize() or "Percent"
     rows = [
         [Entry(show_value(value)), *(_entry(metric, line[at]) for line in series.values())]
         for at, value in enumerate(first.values)
@@ -84,15 +96,17 @@ def _plot(comparison: Comparison, metric: Metric) -> Plot:
         metric.label,
         plots.lines(places, series, first.key, axis, percent=not metric.unit),
         Table("", [first.key, *(name or axis for name in names)], rows),
-        f"At least {min(estimate.games for estimate in estimates):,} games a point.",
+        f"Each mark is from {words.counts([each.games for each in estimates if each.games], 'game')}.",
     )
 
 
 def _entry(metric: Metric, estimate: Estimate, tone: str = "") -> Entry:
     if not estimate.games:
-        return Entry("–")
+        return NOTHING
     return Entry(
-        metric.show(estimate.value), f"{metric.span(estimate)}, n={estimate.games:,}", tone
+        metric.show(estimate.value),
+        f"{metric.span(estimate)}, {words.count(estimate.games, 'game')}",
+        tone,
     )
 
 
@@ -117,17 +131,21 @@ def league_sections(league: League) -> list[Section]:
 
     rows = [[Entry(league.names[at]), *(match(at, rival) for rival in ranking)] for at in ranking]
     intro = (
-        "Each pair meets equally often from both seats. The intervals are widened so that all of "
-        "them hold together 95 times in 100."
+        "Each pair plays half its games from each seat. The ranges of their win rates are wide "
+        "enough that all hold together 95 times in 100."
     )
     columns = ["", *(league.names[at] for at in ranking)]
     blocks = [
-        Bars("Win rate against the field", standings, reference=even),
+        Bars("Win rate against all the others", standings, reference=even, note=EVEN_LINE),
         Bars("All games", flow),
     ]
     return [
         Section("standings", "Standings", blocks, intro),
-        Section("matches", "Each match", [Table("Row's win rate against column", columns, rows)]),
+        Section(
+            "matches",
+            "Each match",
+            [Table("How often the one on the left beats the one above", columns, rows)],
+        ),
     ]
 
 
@@ -140,19 +158,21 @@ def tuning_sections(tuning: Tuning) -> list[Section]:
             for target in tuning.targets
         ]
 
-    columns = ["", *(target.text for target in tuning.targets)]
+    columns = ["", *(f"{each.metric.label} (target: {each.text})" for each in tuning.targets)]
     confirmed = [
         [Entry("Before"), *figures(tuning.before)],
         [Entry(name_point(tuning.changes)), *figures(tuning.after)],
     ]
     tried = [[Entry(name), *figures(each)] for name, each in tuning.searched.items()]
-    caution = "The best of these were partly lucky: trust the figures from fresh seeds."
+    if tuning.is_fresh:
+        result = Table("In fresh games", columns, confirmed, "A shaded figure meets its target.")
+    else:
+        note = "The run was stopped before it could be played again, so it may only be lucky."
+        result = Table("Unconfirmed: the search's own games", columns, confirmed[1:], note)
+    shown = tried[:MOST_TRIES_SHOWN]
+    title = f"The best {len(shown)} of {len(tried):,}" if shown != tried else "Best first"
+    caution = "The best of many tries are partly lucky, so these figures flatter them."
     return [
-        Section("result", "The result", [Table("On fresh seeds", columns, confirmed)]),
-        Section(
-            "search",
-            "The search",
-            [Table("Best first", columns, tried[:MOST_TRIES_SHOWN])],
-            caution,
-        ),
+        Section("result", "The result", [result]),
+        Section("search", "The search", [Table(title, columns, shown)], caution),
     ]

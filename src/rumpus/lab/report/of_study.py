@@ -11,8 +11,9 @@ from rumpus.lab.figures.item_effects import Effect
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import RUNGS, Skill
 from rumpus.lab.findings import on_setup
-from rumpus.lab.report import of_counts, plots, replays
+from rumpus.lab.report import of_counts, of_levers, plots, replays
 from rumpus.lab.report.blocks import (
+    EVEN_LINE,
     Bar,
     Bars,
     Block,
@@ -34,6 +35,7 @@ def sections(study: Study) -> list[Section]:
     if not main.games:
         return []
     return [
+        of_levers.section(study.levers),
         Section("wins", "Who wins", list(_wins(main))),
         Section("length", "Length", list(_length(main))),
         Section("endings", "How games end", list(_endings(main))),
@@ -48,44 +50,57 @@ def sections(study: Study) -> list[Section]:
 def _wins(simulation: Simulation) -> Iterator[Block]:
     game = simulation.job.game
     by_side = "By role" if game.has_roles else "By seat"
-    order = {
-        f"Plays {words.ordinal(place)}": sample
-        for place, sample in enumerate(simulation.by_order())
-    }
+    even = simulation.even_share
     if game.has_roles or on_setup.seats_tell_more(simulation):
-        yield from _shares(by_side, simulation.by_side())
-    yield from _shares("By order of play", order)
-    yield from _shares("By bot, for each seat held", simulation.by_bot())
-    yield from _shares(f"By {game.loadout_noun}", simulation.by_loadout())
+        yield from _shares(by_side, simulation.by_side(), even)
+    yield from _shares("By order of play", _order(simulation), even)
+    if len(bots := simulation.by_bot()) > 1 and game.has_roles:
+        note = "Bots keep their roles, so this mixes the strength of a bot with that of its role."
+        yield Bars("By bot", rates(bots), note=note)
+    else:
+        yield from _shares("By bot, for each seat that it has", bots, even)
+    yield from _shares(f"By {game.loadout_noun}", simulation.by_loadout(), even)
     if 0 < simulation.ended_by(CAP).value < 1:
-        yield from _shares(f"{by_side}, without capped games", simulation.uncapped().by_side())
+        whole = simulation.uncapped()
+        yield from _shares(f"{by_side}, in games not cut short", whole.by_side(), whole.even_share)
 
 
-def _shares(title: str, samples: Mapping[str, Sample]) -> Iterator[Bars]:
+def _order(simulation: Simulation) -> dict[str, Sample]:
+    """Roles are kept apart, or the one that mostly starts would pass for the first turn."""
+    if not simulation.job.game.has_roles:
+        places = enumerate(simulation.by_order())
+        return {f"Plays {words.ordinal(place)}": sample for place, sample in places}
+    return {
+        f"{name}, {when}": simulation.when_opening(side, opens)
+        for side, name in zip(sorted({*simulation.sides}), simulation.by_side(), strict=True)
+        for when, opens in (("going first", True), ("not going first", False))
+    }
+
+
+def _shares(title: str, samples: Mapping[str, Sample], even: float) -> Iterator[Bars]:
     if len(rows := rates(samples)) > 1:
-        even = on_setup.even_share(samples)
-        yield Bars(title, rows, reference=even, note="The dashed line is an even share.")
+        yield Bars(title, rows, reference=even, note=EVEN_LINE)
 
 
 def _length(simulation: Simulation) -> Iterator[Block]:
     rounds, games = simulation.rounds(), simulation.games
-    series = {"Ended by the rules": simulation.rounds(capped=False)}
+    series = {"Played to the end": simulation.rounds(capped=False)}
     if capped := simulation.rounds(capped=True):
-        series["Stopped by our cap"] = capped
+        series["Cut short"] = capped
     yield Plot(
         "Rounds in a game",
         plots.histogram(series, "Rounds"),
         _counts("Rounds", rounds),
-        f"n={games:,}. The shortest took {min(rounds)} and the longest {max(rounds)}.",
+        f"Of {words.count(games, 'game')}, the shortest took {min(rounds)} and the longest {max(rounds)}.",
     )
     marks = {"1 in 10": 10, "Half": 50, "9 in 10": 90, "99 in 100": 99}
     rows = [Bar(f"{name} end within", stats.quantile(rounds, at)) for name, at in marks.items()]
     decisions = words.number(simulation.totals.decisions / games)
     yield numbers(
-        "The middle and the tail, in rounds",
-        [*rows, Bar("Mean", stats.average(Sample.of(rounds)))],
+        "Short and long games, in rounds",
+        [*rows, Bar("Average", stats.average(Sample.of(rounds)))],
         limits=(0, max(*rounds, 1)),
-        note=f"These games had {decisions} real decisions each.",
+        note=f"In an average game, the players have a choice of moves {decisions} times.",
     )
 
 
@@ -97,12 +112,13 @@ def _counts(heading: str, counts: Mapping[int, int]) -> Table:
 
 def _endings(simulation: Simulation) -> Iterator[Block]:
     rows = [
-        Bar(words.ending(reason).capitalize(), simulation.ended_by(reason))
+        Bar(words.opening(words.ending(reason)), simulation.ended_by(reason))
         for reason in simulation.endings()
         if reason != CAP
     ]
-    rows.append(Bar("Stopped by our cap", simulation.ended_by(CAP), tone="apart"))
-    yield Bars("By reason", rows, note="A cap is a stopping rule of ours, not the rulebook's.")
+    rows.append(Bar("Cut short by the round limit", simulation.ended_by(CAP), tone="apart"))
+    note = "A round limit is a house rule. It stops a game that has not ended by itself."
+    yield Bars("By reason", rows, note=note)
     games, tied, unwon = simulation.games, simulation.tied(), simulation.unwon()
     outright = stats.share(round(games * (1 - tied.value - unwon.value)), games)
     results = {"One side wins": outright, "The win is shared": tied, "Nobody wins": unwon}
@@ -116,12 +132,14 @@ def _flow(stories: Stories) -> Iterator[Block]:
     rows = rates(
         {
             "A player is wiped out": Sample.of_hits(stories.wipe_outs.count, stories.games),
-            "…before halfway": stories.wipe_outs.among(stories.games),
+            "A player is out by halfway": stories.wipe_outs.among(stories.games),
             "A turn is skipped": Sample.of_hits(skips.count, stories.games),
-            "The halfway leader is overtaken": stories.comebacks,
         }
     )
     yield Bars("Share of games in which", rows)
+    if rows := rates({"The leader loses": stories.comebacks}):
+        note = "Of the games that had one leader halfway through, and one winner."
+        yield Bars("Comebacks from halfway", rows, note=note)
     means = {
         "Skipped turns": skips.among(stories.games),
         "Lead changes": Sample.of(stories.lead_changes),
@@ -136,14 +154,15 @@ def _flow(stories: Stories) -> Iterator[Block]:
             "How safe a lead is",
             plots.lines(STAGES, {"": held}, *axes, percent=True),
             Table("", axes, table),
-            "The leader is the side that the game's own estimate favours as a round begins.",
+            "The leader is the side that the game's own estimate favours as a round begins. "
+            "A game that is level at that point is left out.",
         )
     if stories.lead_changes:
         yield Plot(
             "Lead changes in a game",
             plots.histogram({"": stories.lead_changes}, "Lead changes"),
             _counts("Lead changes", stories.lead_changes),
-            f"n={stories.lead_changes.total():,}.",
+            f"From {words.count(stories.lead_changes.total(), 'game')}.",
         )
 
 
@@ -153,6 +172,7 @@ def _skill(skill: Skill) -> Section:
             f"{ladder.subject}: win rate",
             [Bar(rung[0], ladder.rate(at)) for at, rung in enumerate(RUNGS)],
             reference=ladder.rate(2).value,
+            note="The dashed line is the win rate when all play equally well.",
         )
         for ladder in skill.ladders
     ]

@@ -14,7 +14,7 @@ from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.report import FOLDER, of_comparison, of_study, replays, script
 from rumpus.lab.report.blocks import Section
-from rumpus.lab.report.method import bots_of, method
+from rumpus.lab.report.method import method
 
 LEVELS = {
     "problem": "Problem",
@@ -32,6 +32,7 @@ def render(result: Result, command: str = "") -> str:
     sections = [replays.crash(result.simulations), *sections, method(setups, result.seed, command)]
     sections = [section for section in sections if section.blocks]
     games = sum(simulation.games for simulation in result.simulations)
+    bots = [bot for simulation in setups.values() for bot in simulation.job.bots]
     templates = Environment(
         loader=FileSystemLoader(FOLDER),
         autoescape=True,
@@ -44,11 +45,12 @@ def render(result: Result, command: str = "") -> str:
         kind=kind,
         summary=[
             f"{words.count(games, 'game')} in all",
-            f"bots: {bots_of(job)}",
+            f"bots: {', '.join(dict.fromkeys(bots))}",
             f"seed {result.seed}",
         ],
         remarks=result.remarks(),
         levels=LEVELS,
+        count=words.count,
         sections=sections,
         keys={section.key for section in sections},
         style=(FOLDER / "report.css").read_text("utf-8"),
@@ -64,7 +66,7 @@ def _contents(result: Result) -> tuple[str, list[Section], dict[str, Simulation]
             setups = dict(zip(result.names, result.variants, strict=True))
             if result.knobs:
                 name = result.names[result.baseline]
-                setups = {f"The baseline, {name}": setups[name]}
+                setups = {f"The starting point, {name}": setups[name]}
             return "Sweep" if result.knobs else "Comparison", of_comparison.sections(result), setups
         case League():
             return (

@@ -23,7 +23,7 @@ def odd_games(simulation: Simulation, whose: str = "") -> Section:
             odd.append((title, number, note))
     if totals.stories.comeback:
         chance, number = totals.stories.comeback
-        note = f"The winner's chance was once put at {words.percent(chance)}."
+        note = f"The game's own estimate once gave the winner a chance of {words.percent(chance)}."
         odd.append(("Biggest comeback", number, note))
     blocks = [
         _replay(job.game, f"{title}: game {number:,}", note, number, record_game(job, number)[0])
