@@ -1,15 +1,16 @@
 """A study: one set-up looked at from every side, for a report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rumpus.engine.events import Json
 from rumpus.lab.designs.design import Design, rows_unlike
 from rumpus.lab.figures.item_effects import Causes, find_causes
+from rumpus.lab.figures.levers import Levers, find_levers
 from rumpus.lab.figures.measuring import run_job
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import Skill, measure_skill
-from rumpus.lab.findings import on_setup
+from rumpus.lab.findings import on_levers, on_setup
 from rumpus.lab.findings.on_items import suspects
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
 from rumpus.lab.running.runner import Runner
@@ -24,16 +25,21 @@ class Study:
     causes: Causes
     seed: int
     stopped: bool
+    levers: Levers = field(default_factory=Levers)
 
     @property
     def simulations(self) -> list[Simulation]:
-        return [self.main, *self.skill.simulations, *self.causes.simulations]
+        return [
+            self.main,
+            *self.skill.simulations,
+            *self.causes.simulations,
+            *self.levers.simulations,
+        ]
 
     def remarks(self) -> list[Remark]:
         remarks = list(mishaps(self.simulations, self.stopped))
         if self.main.games:
-            for kind in (on_setup.fairness, on_setup.length, on_setup.endings, on_setup.drama):
-                remarks += kind(self.main)
+            remarks += on_levers.with_levers(on_setup.remarks(self.main), self.levers)
             remarks += on_setup.skill_and_luck(self.skill)
             remarks += suspects(self.causes.effects, len(set(self.main.sides)))
         return worst_first(remarks)
@@ -43,6 +49,7 @@ class Study:
             **self.main.to_json(),
             "stopped": self.stopped,
             "findings": [remark.to_json() for remark in self.remarks()],
+            "levers": [lever.to_json() for lever in self.levers.confirmed],
             "effects": [effect.to_json() for effect in self.causes.effects],
         }
 
@@ -62,4 +69,6 @@ def study(
     skill = measure_skill(runner, job)
     changed = rows_unlike(job.game, job.setup.content, job.game.content())
     causes = find_causes(runner, job, trial_games, changed)
-    return Study(main, skill, causes, seed, runner.stopped)
+    symptoms = on_levers.symptoms(on_setup.remarks(main)) if trial_games != 0 else []
+    levers = find_levers(runner, design, main, symptoms)
+    return Study(main, skill, causes, seed, runner.stopped, levers)

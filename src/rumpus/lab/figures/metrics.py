@@ -93,12 +93,18 @@ def _watched(metric: Metric) -> Metric:
     return replace(metric, watched=True)
 
 
+def _first_turn(simulation: Simulation, family: int) -> Estimate:
+    first, later = (simulation.when_opening(simulation.sides[0], opens) for opens in (True, False))
+    return stats.difference(stats.rate(first, family), stats.rate(later, family)).scaled(100)
+
+
 def _ended(reason: str, simulation: Simulation, family: int) -> Estimate:
     return simulation.ended_by(reason, family)
 
 
 FIRST = _rate("first", "First player's win rate", lambda each: each.by_order()[0])
 FIRST_EDGE = Metric("first-edge", "First player's edge over an even share", _first_edge)
+FIRST_TURN = Metric("first-turn", "What going first is worth", _first_turn, "points")
 MEAN = _mean("mean", "Average length", "rounds", lambda each: Sample.of(each.rounds()))
 MEDIAN = Metric(
     "median", "Median length", lambda each, n: stats.quantile(each.rounds(), 50, n), "rounds"

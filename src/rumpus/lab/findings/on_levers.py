@@ -18,7 +18,7 @@ class Complaint(Remark):
 
 def complaint(weight: float, headline: str, detail: str, section: str, about: Symptom) -> Remark:
     symptom = about if weight >= NOTICEABLE else None
-    return Complaint(level_of(weight), headline, detail, section, weight, symptom)
+    return Complaint(level_of(weight), headline, detail, section, weight, symptom=symptom)
 
 
 def symptoms(remarks: Iterable[Remark]) -> list[Symptom]:

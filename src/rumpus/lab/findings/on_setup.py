@@ -15,7 +15,7 @@ from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import Skill
 from rumpus.lab.findings.on_levers import Complaint, complaint
-from rumpus.lab.findings.remarks import NOTICEABLE, Remark, level_of
+from rumpus.lab.findings.remarks import NOTICEABLE, Remark
 from rumpus.lab.running.watching import HALFWAY
 from rumpus.lab.stats import Estimate, Sample
 
@@ -110,7 +110,9 @@ def _opening(simulation: Simulation) -> Iterator[Remark]:
     )
     if beyond := gap.beyond(0):
         headline = f"Going first {'helps' if beyond > 0 else 'hurts'}."
-        yield Remark(level_of(abs(beyond) / 2), headline, detail, "wins", abs(beyond) / 2)
+        worth = metrics.FIRST_TURN
+        detail += f" So it is worth {worth.amount(worth.read(simulation, 1).value)}."
+        yield complaint(abs(beyond) / 2, headline, detail, "wins", Symptom(worth))
     elif stats.difference(stats.rate(first), stats.rate(later)).reach <= 2 * FEW:
         yield Remark("fine", "Going first makes no detectable difference.", detail, "wins")
     else:
@@ -191,7 +193,7 @@ def drama(simulation: Simulation) -> Iterator[Remark]:
         if (weight := stats.rate(stories.leaders[HALFWAY], CHECKS).low - RUNAWAY) > 0:
             headline = "Games are settled by halfway."
             symptom = Symptom(metrics.LEAD_HELD, is_win_rate=True)
-            yield Complaint("watch", headline, detail, "flow", weight, symptom)
+            yield Complaint("watch", headline, detail, "flow", weight, symptom=symptom)
         elif stats.rate(stories.comebacks, CHECKS).low > 1 - RUNAWAY:
             yield Remark("fine", "Comebacks happen.", detail, "flow")
 

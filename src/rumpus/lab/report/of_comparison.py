@@ -87,6 +87,7 @@ def _plot(comparison: Comparison, metric: Metric) -> Plot:
     names = [name_point({knob.key: value}) for knob in others for value in knob.values] or [""]
     series = {name: estimates[at :: len(names)] for at, name in enumerate(names)}
     places = [show_value(value) if type(value) is bool else value for value in first.values]
+    games = words.counts([each.games for each in estimates if each.games], "game")
     axis = metric.unit.capitalize() or "Percent"
     rows = [
         [Entry(show_value(value)), *(_entry(metric, line[at]) for line in series.values())]
@@ -96,7 +97,7 @@ def _plot(comparison: Comparison, metric: Metric) -> Plot:
         metric.label,
         plots.lines(places, series, first.key, axis, percent=not metric.unit),
         Table("", [first.key, *(name or axis for name in names)], rows),
-        f"Each mark is from {words.counts([each.games for each in estimates if each.games], 'game')}.",
+        f"Each mark is from {games}.",
     )
 
 

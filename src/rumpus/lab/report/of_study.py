@@ -91,7 +91,7 @@ def _length(simulation: Simulation) -> Iterator[Block]:
         "Rounds in a game",
         plots.histogram(series, "Rounds"),
         _counts("Rounds", rounds),
-        f"Of {words.count(games, 'game')}, the shortest took {min(rounds)} and the longest {max(rounds)}.",
+        f"The shortest of {games:,} took {min(rounds)}, and the longest {max(rounds)}.",
     )
     marks = {"1 in 10": 10, "Half": 50, "9 in 10": 90, "99 in 100": 99}
     rows = [Bar(f"{name} end within", stats.quantile(rounds, at)) for name, at in marks.items()]
