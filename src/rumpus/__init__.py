@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     )
     from rumpus.engine.match import Match
     from rumpus.engine.registry import game_ids
-    from rumpus.lab.api import compare, price, simulate, tune
+    from rumpus.lab.api import build, compare, price, simulate, tune
 
 __all__ = [
     "Bot",
@@ -31,6 +31,7 @@ __all__ = [
     "RumpusError",
     "SetupError",
     "UnknownGameError",
+    "build",
     "compare",
     "game_ids",
     "load_match",

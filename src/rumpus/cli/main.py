@@ -6,6 +6,7 @@ import sys
 import typer
 
 from rumpus.cli import (
+    build,
     check,
     compare,
     export,
@@ -36,6 +37,7 @@ app.command()(replay.replay)
 app.command()(sim.sim)
 app.command()(compare.compare)
 app.command()(tune.tune)
+app.command()(build.build)
 app.command(context_settings=odds.CONTEXT)(odds.odds)
 app.command()(export.export)
 app.command()(check.check)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -132,6 +133,33 @@ class Trial:
     gifts: tuple[str, ...] = ()
     withheld: tuple[str, ...] = ()
     held: bool = True
+
+
+class Outfitter:
+    """Proposes loadouts for `rumpus build`. The lab drops any that is illegal or was tried before.
+
+    A loadout has a `name`, which the lab sets. All chance comes from `random`, so a seed repeats.
+    """
+
+    def invent(self, random: Random) -> Json:
+        """Any loadout. Everything that a player can buy should turn up sooner or later."""
+        raise NotImplementedError
+
+    def vary(self, loadout: Json, mate: Json, random: Random) -> Json:
+        """A small change to a good loadout, which may borrow from another good one."""
+        raise NotImplementedError
+
+    def parts(self, loadout: Json) -> Sequence[str]:
+        """The names of the rows that it uses, each once."""
+        raise NotImplementedError
+
+    def without(self, loadout: Json, part: str, random: Random) -> Json | None:
+        """The same with one of its parts taken away, and the savings spent on something else."""
+        raise NotImplementedError
+
+    def describe(self, loadout: Json) -> Sequence[str]:
+        """A title, and then what it holds, in lines of plain text."""
+        return [str(loadout["name"]), *self.parts(loadout)]
 
 
 class Encoding:

@@ -15,6 +15,7 @@ from rumpus.engine.extras import (
     Goal,
     Lesson,
     LoadoutCheck,
+    Outfitter,
     Printable,
     Question,
     Setup,
@@ -234,6 +235,10 @@ class Game:
     def explain_change(self, sheet: str, row: str, before: Setup, after: Setup) -> Sequence[str]:
         """What a designer might not expect of a new, changed or deleted row, in sentences."""
         return ()
+
+    def outfitter(self, setup: Setup) -> Outfitter | None:
+        """What proposes loadouts under these options and this content."""
+        return None
 
     # Conformance
 

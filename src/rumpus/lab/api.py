@@ -13,7 +13,7 @@ from rumpus.lab import outputs
 from rumpus.lab.designs.design import pick_seed
 from rumpus.lab.designs.reading import File, make_design
 from rumpus.lab.designs.variants import make_knob, vary
-from rumpus.lab.experiments import comparison, league, pricing, tuning
+from rumpus.lab.experiments import building, comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import study
 from rumpus.lab.figures.measuring import run_job
@@ -137,6 +137,30 @@ def price(
     base, page = make_design(game, **design), _writable(report, outputs.REPORT)
     with Runner(workers, scheduler) as runner:
         result = pricing.price(runner, base, item, pick_seed(seed), games)
+    return _conclude(result, page)
+
+
+def build(
+    game: str | Game,
+    *,
+    games: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: File | None = None,
+    output: File | None = None,
+    **design: Unpack[Design],
+) -> Json:
+    """The strongest legal `loadout` that can be found in at most `games`, and what it `leans_on`.
+
+    It is built to beat the `loadouts` given, or else the ready ones.
+    """
+    base = make_design(game, **design)
+    page, file = _writable(report, outputs.REPORT), _writable(output, outputs.BUILT)
+    with Runner(workers, scheduler) as runner:
+        result = building.build(runner, base, pick_seed(seed), games)
+    if file:
+        result.save(file)
     return _conclude(result, page)
 
 

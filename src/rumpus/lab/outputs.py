@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rumpus.content.files import FileError, cannot_write
 
 OPENING_BYTES = 400
+BUILT_NAME = "Built by the lab"
 
 
 class Output(NamedTuple):
@@ -44,3 +45,5 @@ class Output(NamedTuple):
 REPORT = Output("a report", ".html", b'<meta name="generator" content="Rumpus">')
 ROWS = Output("a list of games", ".csv", b"game,ending,rounds,")
 TUNED = Output("a result of tuning", ".json", b'"rumpus-tuned"')
+# Known by its name, so that a loadout made by hand is never replaced.
+BUILT = Output("a result of building", ".json", f'"name": "{BUILT_NAME}"'.encode())
