@@ -27,6 +27,7 @@ SCREENING, CONFIRMING = "Trying other options", "Confirming the best options"
 SHIPPED = "the game's own sheets"
 SCREENING_BUDGET = 2  # all the screening plays about this many times the run's games
 FEWEST_GAMES, MOST_SCREENING_GAMES, MOST_CONFIRMING_GAMES = 40, 1000, 4000
+MOST_SCREENING_WATCHED = 200  # a watched game costs several times a plain one
 FINALISTS = 2  # for each symptom
 MOST_LEFT = 2 / 3  # of a symptom, for a change to count as easing it
 STEP = 1.5  # a number is tried this many times larger and smaller
@@ -133,12 +134,12 @@ def find_levers(
     designs = _changes(design) if symptoms and not runner.stopped else {}
     if not designs:
         return Levers()
-    watch = any(symptom.metric.watched for symptom in symptoms)
     crashed: list[str] = []
 
-    def play(names: Sequence[str], games: int, stage: str, phase: str) -> dict[str, Simulation]:
+    def play(names: Sequence[str], games: int, watched: int, stage: str) -> dict[str, Simulation]:
+        phase = "option" if stage == SCREENING else "lever"
         jobs = [
-            designs.get(name, design).job(games, f"{main.job.seed}/{phase}{at}", games * watch)
+            designs.get(name, design).job(games, f"{main.job.seed}/{phase}{at}", watched)
             for at, name in enumerate(names)
         ]
         played = dict(zip(names, run_jobs(runner, jobs, stage), strict=True))
@@ -149,11 +150,14 @@ def find_levers(
     games = max(FEWEST_GAMES, min(games, MOST_SCREENING_GAMES))
     again = max(2 * games, min(main.games, MOST_CONFIRMING_GAMES))
     runner.expect(CONFIRMING, again * (1 + len(symptoms)))
-    screened = play(list(designs), games, SCREENING, "option")
+    watch = any(symptom.metric.watched for symptom in symptoms)
+    screened = play(list(designs), games, MOST_SCREENING_WATCHED * watch, SCREENING)
     hopes = [hope for symptom in symptoms for hope in _finalists(symptom, main, screened)]
     fresh = {}
     if hopes and not runner.stopped:
-        fresh = play(["", *dict.fromkeys(hope.name for hope in hopes)], again, CONFIRMING, "lever")
+        names = ["", *dict.fromkeys(hope.name for hope in hopes)]  # first, the set-up as it stands
+        watch = any(hope.symptom.metric.watched for hope in hopes)
+        fresh = play(names, again, again * watch, CONFIRMING)
     runner.expect(CONFIRMING, 0)
     simulations = [*screened.values(), *fresh.values()]
     if runner.stopped:  # half a search would pass for one that found nothing
