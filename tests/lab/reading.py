@@ -91,7 +91,7 @@ def less(new, old):
 def check(shown, expected):
     """The page has these figures and no others, so a new table must be checked here too."""
     expected = {place: figure for place, figure in expected.items() if figure}
-    assert sorted(shown) == sorted(expected)
+    assert shown.keys() == expected.keys(), sorted(shown.keys() ^ expected.keys())[:5]
     for place, (text, small) in shown.items():
         step = 10 ** -len(text.rstrip("%").partition(".")[2])
         figure = expected[place]

@@ -192,7 +192,7 @@ def whole_study(runner):
             30,
             {"bots": "heuristic,random,random,random", "options": {"max_rounds": 9}},
         ),
-        ("monkey-guns", 10, {"options": SKIRMISH, "loadouts": [None, "Gorilla Heavies"]}),
+        ("monkey-guns", 10, {"options": SKIRMISH, "loadouts": [None, "gorilla-guard"]}),
     ],
 )
 def test_a_balance_report(game, games, design, monkeypatch):
@@ -284,10 +284,9 @@ def test_a_sweep_and_the_set_ups_that_it_offers():
 
 
 def test_a_round_robin():
-    design = make_design("monkey-guns", options=SKIRMISH)
-    names = list(design.game.ready_loadouts(design.setup.options, design.setup.content))[:3]
+    troops = ["baboon-line", "chimp-armor", "gorilla-guard"]
     with Recorder() as runner:
-        design = make_design("monkey-guns", options=SKIRMISH, loadouts=names)
+        design = make_design("monkey-guns", options=SKIRMISH, loadouts=troops)
         result = league.round_robin(runner, design, 6, 1)
     rows = rows_of(*(job for _, job in runner.jobs))
     met = [
@@ -299,6 +298,7 @@ def test_a_round_robin():
         label for label in FIGURES if label.startswith(("First", "Games")) and "1" not in label
     ]
     expected = {("standings", "All games", label, ""): FIGURES[label](rows) for label in flows}
+    names = {own for own, _, _ in met}
     for name in names:
         place = "standings", "Win rate against all the others", name, ""
         expected[place] = rate(won for own, _, won in met if own == name)
