@@ -23,7 +23,7 @@ def names(count):
 
 @pytest.fixture
 def search(monkeypatch):
-    """Searches a made-up deck, in which a seat wins 30%, plus the worth of each set that it holds."""
+    """Searches a made-up deck: a seat wins 30%, plus the worth of each set that it holds."""
     import numpy as np
 
     job = make_design("monkey-love").job(2000, "")
