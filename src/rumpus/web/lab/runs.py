@@ -2,9 +2,9 @@
 
 import shutil
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from rumpus.content.files import write_file
 
@@ -13,10 +13,11 @@ MOST_VERSIONS = 6
 MOST_TRIES = 100
 
 Text = Annotated[str, Field(max_length=200)]
-Kind = Literal["report", "compare", "sweep", "round-robin", "tune"]
+Kind = Literal["report", "compare", "sweep", "round-robin", "tune", "pairs", "price", "build"]
 Status = Literal["waiting", "running", "stopping", "done", "stopped", "failed"]
 
 REPORT, ROWS, TUNED, SETUP = "report.html", "games.csv", "tuned.json", "setup.json"
+LOADOUT = "loadout.json"
 
 
 class Version(BaseModel):
@@ -39,12 +40,23 @@ class Order(BaseModel):
     kind: Kind
     game: Text
     versions: list[Version] = Field([Version()], min_length=1, max_length=MOST_VERSIONS)
-    games: int = Field(1000, ge=1, le=MOST_GAMES)
+    games: int | None = Field(
+        1000, ge=1, le=MOST_GAMES, description="With null, as many as the question needs."
+    )
     bot: Text | None = None
     seed: int | None = Field(None, ge=0, lt=2**53)
     knobs: list[Text] = Field(default_factory=list, max_length=8)
     targets: list[Text] = Field(default_factory=list, max_length=8)
     tries: int = Field(30, ge=1, le=MOST_TRIES)
+    item: Text = Field("", description="What to price.")
+
+    @model_validator(mode="after")
+    def _suit_the_kind(self) -> Self:
+        if self.kind == "price" and not self.item:
+            raise ValueError("name the `item` to price")
+        if self.kind in ("price", "build") and "games" not in self.model_fields_set:
+            self.games = None
+        return self
 
 
 class Run(BaseModel):
@@ -61,9 +73,15 @@ class Run(BaseModel):
     stage: str = ""
     done: int = 0
     total: int = 0
+    share: float = Field(0, description="How much of the whole run has gone, from 0 to 1.")
+    time_left: str = ""
+    figures: list[tuple[str, str]] = Field(default_factory=list, description="Figures so far.")
     error: str = ""
     findings: list[dict[str, str]] = Field(default_factory=list)
     files: list[str] = Field(default_factory=list)
+    setups: list[tuple[str, str]] = Field(
+        default_factory=list, description="The file and the name of each set-up that a sweep tried."
+    )
 
     @property
     def is_over(self) -> bool:

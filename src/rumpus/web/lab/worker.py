@@ -3,24 +3,24 @@
 import time
 from pathlib import Path
 
-from rumpus.content.files import write_file
 from rumpus.engine.errors import RumpusError
 from rumpus.engine.registry import get_game
 from rumpus.lab.designs.design import Design, pick_seed
 from rumpus.lab.designs.variants import read_knob, unused
-from rumpus.lab.experiments import comparison, league, tuning
+from rumpus.lab.experiments import building, comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import study
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.running.workers import all_cores
 from rumpus.processes import dismissed
-from rumpus.web.lab.runs import REPORT, ROWS, SETUP, TUNED, Order, Run, Version, read_run
+from rumpus.web.lab.runs import ROWS, Order, Run, read_run
 
 PROGRESS_SECONDS = 0.3
+USUAL_GAMES = 2000
 
 
 def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
-    game, seed, games = get_game(order.game), pick_seed(order.seed), order.games
+    game, seed, games = get_game(order.game), pick_seed(order.seed), order.games or USUAL_GAMES
     designs: dict[str, Design] = {}
     for each in order.versions:
         bots = [order.bot] if order.bot else []
@@ -30,26 +30,16 @@ def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
         return study(runner, base, games, seed, rows=folder / ROWS)
     if order.kind == "compare":
         return comparison.compare(runner, designs, games, seed)
+    if order.kind == "price":
+        return pricing.price(runner, base, order.item, seed, order.games)
+    if order.kind == "build":
+        return building.build(runner, base, seed, order.games)
     if order.kind == "round-robin":
         return league.round_robin(runner, base, games, seed)
     knobs = [read_knob(base, knob) for knob in order.knobs]
     if order.kind == "sweep":
         return comparison.sweep(runner, base, knobs, games, seed)
     return tuning.tune(runner, base, knobs, order.targets, games, order.tries, seed)
-
-
-def _publish(result: Result, order: Order, folder: Path) -> None:
-    from rumpus.lab.report.page import write_report
-
-    version = order.versions[-1]
-    if isinstance(result, tuning.Tuning):
-        result.save(folder / TUNED)
-        tuned = result.to_json()
-        parts = {key: tuned[key] for key in ("players", "options", "content", "loadouts")}
-        version = Version(name=f"{version.name[:100]}, tuned", **parts)
-    if not isinstance(result, league.League):
-        write_file(folder / SETUP, version.model_dump_json().encode())
-    write_report(folder / REPORT, result)
 
 
 def work(run: Run, folder: Path) -> None:
@@ -62,16 +52,19 @@ def work(run: Run, folder: Path) -> None:
         if stage != run.stage or time.monotonic() - saved >= PROGRESS_SECONDS:
             saved = time.monotonic()
             run.stage, run.done, run.total = stage, done, total
+            run.share, run.time_left = runner.progress.share, runner.progress.time_left
+            run.figures = list(runner.progress.figures.items())
             run.save(folder)
 
     runner: Runner = Runner(max(1, all_cores() - 1), progress=progress)
     with runner:
         result = carry_out(runner, order, folder)
-    progress("Writing the report", 0, 0)
-    _publish(result, order, folder)
+    runner.tell("Writing the report")
+
+    from rumpus.web.lab.publishing import publish  # its charts are slow to load, so games go first
+
+    publish(result, get_game(order.game), order, run, folder)
     run.status = "stopped" if result.stopped else "done"
-    run.findings = [remark.to_json() for remark in result.remarks()]
-    run.files = [name for name in (REPORT, ROWS, TUNED, SETUP) if (folder / name).exists()]
 
 
 def main(folder: Path) -> None:
@@ -85,4 +78,5 @@ def main(folder: Path) -> None:
         run.status, run.error = "failed", f"The lab failed: {error!r}. The server's log has more."
         raise
     finally:
+        run.time_left, run.figures = "", []
         run.save(folder)

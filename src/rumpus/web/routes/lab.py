@@ -9,12 +9,15 @@ from rumpus.engine.registry import get_game
 from rumpus.table.actions.seating import choose_bot
 from rumpus.table.refusals import NotFoundError
 from rumpus.web import jobs
-from rumpus.web.access import checks, require_owner
+from rumpus.web.access import TheGame, checks, require_owner
+from rumpus.web.bodies import SetupBody
+from rumpus.web.bulky import BulkyRoute
+from rumpus.web.lab.questions import Questions, questions_for
 from rumpus.web.lab.queue import Queue
 from rumpus.web.lab.runs import REPORT, Order, Run
 from rumpus.web.replies import Done
 
-router = APIRouter(prefix="/lab/runs", tags=["Lab"])
+router = APIRouter(prefix="/lab", tags=["Lab"], route_class=BulkyRoute)
 OWNER = [Depends(require_owner)]
 RunId = Annotated[str, Path(alias="id")]
 
@@ -30,13 +33,21 @@ def _queue(request: Request) -> Queue:
     return queue
 
 
-@router.get("", dependencies=OWNER)
+@router.post("/questions/{game}", dependencies=OWNER)
+async def list_questions(request: Request, game: TheGame, body: SetupBody) -> Questions:
+    """The `kinds` of run that suit a set-up, and the items in it that are `priced`."""
+    return await checks(request).run(
+        questions_for, game.id, body.players, body.options, body.content
+    )
+
+
+@router.get("/runs", dependencies=OWNER)
 async def list_runs(request: Request) -> list[Run]:
     """Newest first."""
     return _queue(request).runs()
 
 
-@router.post("", dependencies=OWNER)
+@router.post("/runs", dependencies=OWNER)
 async def start_run(request: Request, order: Order) -> Run:
     game = get_game(order.game)
     if order.bot is not None:
@@ -48,20 +59,20 @@ async def start_run(request: Request, order: Order) -> Run:
     return _queue(request).add(order)
 
 
-@router.post("/{id}/stop", dependencies=OWNER)
+@router.post("/runs/{id}/stop", dependencies=OWNER)
 async def stop_run(request: Request, run_id: RunId) -> Done:
     """A run that has begun reports the games that it finished."""
     _queue(request).stop(_queue(request).find(run_id))
     return Done()
 
 
-@router.delete("/{id}", dependencies=OWNER)
+@router.delete("/runs/{id}", dependencies=OWNER)
 async def delete_run(request: Request, run_id: RunId) -> Done:
     await _queue(request).remove(_queue(request).find(run_id))
     return Done()
 
 
-@router.get("/{id}/{name}", response_class=Response)
+@router.get("/runs/{id}/{name}", response_class=Response)
 async def run_file(request: Request, run_id: RunId, name: str) -> Response:
     """One of a finished run's `files`."""
     queue = _queue(request)

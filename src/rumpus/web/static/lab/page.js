@@ -44,7 +44,10 @@ export async function show() {
     const changed = () => {
       question.expect(version.isOurs());
       keep();
+      suit();
     };
+    // A version that is refused says so itself, here or when it is run.
+    const suit = () => question.suit(version.value()).catch(() => {});
     const version = new Version(game, changed, forms[game.id]?.version ?? {});
     filled = () => ({
       ...forms,
@@ -65,6 +68,7 @@ export async function show() {
       question.element,
       runButton(version, question, runs),
     );
+    suit();
   };
   choose(games.find(({ id }) => id === recall("lab", "")) ?? games[0]);
   const form = h("div", { class: "stack" }, versionCard, questionCard);

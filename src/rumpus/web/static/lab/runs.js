@@ -1,6 +1,7 @@
 // The lab's runs: their progress, and then their findings and what can be done with them.
 
 import { API, call, get, post } from "../api.js";
+import { dropdown, settingRow } from "../frame.js";
 import { offerPrint } from "../games.js";
 import { h, patch } from "../kit.js";
 import { ownerToken, remember } from "../prefs.js";
@@ -10,8 +11,9 @@ import { KINDS } from "./question.js";
 /** @import { GameInfo } from "../api.js" */
 /**
  * @typedef {{id: string, kind: string, game: string, names: string[], created: number,
- *   status: string, stage: string, done: number, total: number, error: string,
- *   findings: {level: string, headline: string, detail: string}[], files: string[]}} Run
+ *   status: string, stage: string, share: number, time_left: string,
+ *   figures: [string, string][], error: string, files: string[], setups: [string, string][],
+ *   findings: {level: string, headline: string, detail: string}[]}} Run
  */
 
 const POLL = 500;
@@ -23,6 +25,8 @@ const LOOKS = { problem: "bad", watch: "warn", change: "info", fine: "good" };
 export class Runs {
   #list = h("div", { class: "stack" });
   #timer = 0;
+  /** @type {Map<string, string>} the file of the set-up that is picked, for each sweep */
+  #picked = new Map();
   element = h("section", { class: "stack", id: "runs" }, h("h2", {}, "Results"), this.#list);
 
   /** @param {GameInfo[]} games */
@@ -67,9 +71,9 @@ export class Runs {
     });
     const about = [game?.title ?? run.game, run.names.join(" and "), when].join(" · ");
     const isOver = OVER.includes(run.status);
-    const doing =
-      { waiting: "Waiting its turn", stopping: "Stopping" }[run.status] ??
-      (run.stage || "Starting");
+    const more = run.findings.length - FINDINGS_SHOWN;
+    const picked = () => this.#picked.get(run.id) ?? "setup.json";
+    const pick = (/** @type {string} */ file) => this.#picked.set(run.id, file);
     return h(
       "article",
       { class: "card stack run", key: run.id, "data-status": run.status },
@@ -84,20 +88,44 @@ export class Runs {
         ),
         isOver ? iconButton("trash", "Delete this run", erase) : button("small", stop, "Stop"),
       ),
-      !isOver &&
-        h(
-          "label",
-          { class: "field" },
-          h("span", {}, `${doing}…`),
-          h("progress", run.total ? { max: run.total, value: run.done } : {}),
-        ),
+      !isOver && progress(run),
       run.error && h("p", { class: "notice bad" }, run.error),
       run.status === "stopped" && h("p", { class: "notice warn" }, "This run was stopped early."),
       run.findings.length > 0 &&
         h("ul", { class: "bare findings" }, run.findings.slice(0, FINDINGS_SHOWN).map(finding)),
-      game && run.files.length > 0 && h("div", { class: "row" }, uses(game, run, path)),
+      more > 0 && h("p", { class: "muted small-text" }, `The report has ${more} more.`),
+      run.setups.length > 0 && settingRow("Play or print", null, roomy(run.setups, picked(), pick)),
+      game && run.files.length > 0 && h("div", { class: "row" }, uses(game, run, path, picked)),
     );
   }
+}
+
+/** @type {typeof dropdown} */
+function roomy(choices, chosen, onChoose) {
+  const select = dropdown(choices, chosen, onChoose);
+  select.classList.add("roomy");
+  return select;
+}
+
+/** @param {Run} run */
+function progress({ status, stage, share, time_left, figures }) {
+  const doing =
+    { waiting: "Waiting its turn", stopping: "Stopping" }[status] ?? (stage || "Starting");
+  const figure = (/** @type {[string, string]} */ [name, value]) =>
+    h("li", { key: name }, h("b", {}, name), " ", h("span", { class: "muted" }, value));
+  return [
+    h(
+      "label",
+      { class: "field" },
+      h("span", {}, `${doing}…`),
+      h("progress", share ? { max: 1, value: share } : {}),
+      h("small", { class: "muted" }, status === "running" && time_left),
+    ),
+    figures.length > 0 && [
+      h("h4", {}, "So far"),
+      h("ul", { class: "bare so-far small-text" }, figures.map(figure)),
+    ],
+  ];
 }
 
 /** @param {Run["findings"][number]} found */
@@ -114,8 +142,9 @@ function finding({ level, headline, detail }) {
  * @param {GameInfo} game
  * @param {Run} run
  * @param {string} path
+ * @param {() => string} picked the file of the set-up to play or print
  */
-function uses(game, { files }, path) {
+function uses(game, { kind, files, setups }, path, picked) {
   const link = (/** @type {string} */ name, /** @type {string} */ words) =>
     files.includes(name) &&
     h(
@@ -125,20 +154,26 @@ function uses(game, { files }, path) {
       words,
     );
   const play = async () => {
-    remember(`handed.${game.id}`, await get(`${path}/setup.json`));
+    remember(`handed.${game.id}`, await get(`${path}/${picked()}`));
     location.assign(`/new/${game.id}`);
   };
   const print = async () => {
-    const { name: _, ...setup } = await get(`${path}/setup.json`);
+    const { name: _, ...setup } = await get(`${path}/${picked()}`);
     offerPrint(game, setup);
   };
+  // A sweep from the first release kept only the version that it started from.
+  const it = kind === "sweep" && !setups.length ? "the starting version" : "it";
   const report = { class: "btn primary", href: `${API}${path}/report.html`, target: "_blank" };
   return [
     h("a", report, icon("chart"), "Open the report"),
     ...(files.includes("setup.json")
-      ? [button("", play, icon("play"), "Play it"), button("", print, icon("print"), "Print it")]
+      ? [
+          button("", play, icon("play"), `Play ${it}`),
+          button("", print, icon("print"), `Print ${it}`),
+        ]
       : []),
     link("games.csv", "Games as CSV"),
     link("tuned.json", "Tuned file"),
+    link("loadout.json", `Download the ${game.loadout_noun}`),
   ];
 }
