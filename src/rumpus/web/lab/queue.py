@@ -61,8 +61,8 @@ class Queue:
         if sum(not run.is_over for run in self.runs()) >= MOST_UNFINISHED:
             raise BusyError(f"The lab has {MOST_UNFINISHED} runs in hand. Wait, or stop one.")
         names = [version.name for version in order.versions]
-        run_id = secrets.token_hex(16)
-        run = Run(id=run_id, kind=order.kind, game=order.game, names=names, created=time.time())
+        asked = order.model_dump(include={"kind", "game", "item"})
+        run = Run(id=secrets.token_hex(16), names=names, created=time.time(), **asked)
         try:
             write_file(self.runs_folder / run.id / "order.json", order.model_dump_json().encode())
             run.save(self.runs_folder / run.id)

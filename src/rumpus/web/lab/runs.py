@@ -68,6 +68,7 @@ class Run(BaseModel):
     kind: Kind
     game: str
     names: list[str]
+    item: str = ""
     created: float
     status: Status = "waiting"
     stage: str = ""

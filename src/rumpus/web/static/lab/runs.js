@@ -10,8 +10,8 @@ import { KINDS } from "./question.js";
 
 /** @import { GameInfo } from "../api.js" */
 /**
- * @typedef {{id: string, kind: string, game: string, names: string[], created: number,
- *   status: string, stage: string, share: number, time_left: string,
+ * @typedef {{id: string, kind: string, game: string, names: string[], item: string,
+ *   created: number, status: string, stage: string, share: number, time_left: string,
  *   figures: [string, string][], error: string, files: string[], setups: [string, string][],
  *   findings: {level: string, headline: string, detail: string}[]}} Run
  */
@@ -70,6 +70,8 @@ export class Runs {
       timeStyle: "short",
     });
     const about = [game?.title ?? run.game, run.names.join(" and "), when].join(" · ");
+    const sheet = game?.sheets.find(({ name }) => run.item.startsWith(`${name}.`));
+    const item = sheet ? run.item.slice(sheet.name.length + 1) : run.item;
     const isOver = OVER.includes(run.status);
     const more = run.findings.length - FINDINGS_SHOWN;
     const picked = () => this.#picked.get(run.id) ?? "setup.json";
@@ -83,7 +85,7 @@ export class Runs {
         h(
           "div",
           { class: "grow" },
-          h("h3", {}, KINDS[run.kind][0]),
+          h("h3", {}, KINDS[run.kind][0], item && `: ${item}`),
           h("small", { class: "muted" }, about),
         ),
         isOver ? iconButton("trash", "Delete this run", erase) : button("small", stop, "Stop"),
@@ -121,10 +123,13 @@ function progress({ status, stage, share, time_left, figures }) {
       h("progress", share ? { max: 1, value: share } : {}),
       h("small", { class: "muted" }, status === "running" && time_left),
     ),
-    figures.length > 0 && [
-      h("h4", {}, "So far"),
-      h("ul", { class: "bare so-far small-text" }, figures.map(figure)),
-    ],
+    figures.length > 0 &&
+      h(
+        "div",
+        { class: "so-far small-text" },
+        "So far",
+        h("ul", { class: "bare" }, figures.map(figure)),
+      ),
   ];
 }
 
