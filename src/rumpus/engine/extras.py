@@ -114,6 +114,10 @@ class Trial:
     The effect is `seat`'s win rate in `treated` less that in `control`. Trials may share a
     control. `cost`, in `currency`, is what the seat spent on the item instead of on a baseline.
 
+    `duels` make a trial four times as quick. In each, the first loadout has the item and the
+    others are its equals but for that, so it is played from every seat and needs no control. Each
+    has its share of the games. `how` tells a designer, in a sentence, what was tried.
+
     A trial with `gifts` is played from games in progress instead: both set-ups are the same, and
     the game's `dealer` gives the gifts to each seat where it might really meet them. They are
     out of the game otherwise, and so is all that is `withheld`. To try two cards together, use
@@ -133,6 +137,8 @@ class Trial:
     gifts: tuple[str, ...] = ()
     withheld: tuple[str, ...] = ()
     held: bool = True
+    duels: Sequence[tuple[Setup, float]] = ()
+    how: str = ""
 
 
 class Outfitter:

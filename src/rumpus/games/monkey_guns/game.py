@@ -1,6 +1,6 @@
 """How Monkeys With Guns describes itself to the table, the lab and the bots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rumpus.content import bundled
 from rumpus.contract import (
@@ -26,6 +26,7 @@ from rumpus.contract import (
     Trial,
 )
 from rumpus.games.monkey_guns import sheets
+from rumpus.games.monkey_guns.analysis.changes import explain_change
 from rumpus.games.monkey_guns.analysis.invariants import check_invariants
 from rumpus.games.monkey_guns.analysis.measures import measures
 from rumpus.games.monkey_guns.analysis.odds import QUESTIONS
@@ -164,6 +165,12 @@ class MonkeyGuns(Game):
 
     def trials(self, setup: Setup) -> Sequence[Trial]:
         return trials(setup)
+
+    def trials_of(self, setup: Setup, items: Collection[str]) -> Sequence[Trial]:
+        return trials(setup, items)
+
+    def explain_change(self, sheet: str, row: str, before: Setup, after: Setup) -> Sequence[str]:
+        return list(explain_change(sheet, row, before, after))
 
     def questions(self) -> Sequence[Question]:
         return QUESTIONS

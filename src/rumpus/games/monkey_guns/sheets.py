@@ -1,6 +1,7 @@
 """The five sheets of content. A trait is a column, so no row needs code of its own."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
@@ -129,11 +130,12 @@ class MountRow(Row):
     note: Note = ""
 
 
+_priced = partial(Sheet, price="cost", currency="scrap")
 SHEETS = (
-    Sheet("primates", PrimateRow, help="The species that a troop may recruit."),
-    Sheet("weapons", WeaponRow, help="Weapons, whether carried, emplaced or mounted."),
-    Sheet("gear", GearRow, help="Armor, accessories, ammunition and officers' abilities."),
-    Sheet("vehicles", VehicleRow, help="Vehicles. Their weapons are on the mounts sheet."),
+    _priced("primates", PrimateRow, help="The species that a troop may recruit."),
+    _priced("weapons", WeaponRow, help="Weapons, whether carried, emplaced or mounted."),
+    _priced("gear", GearRow, help="Armor, accessories, ammunition and officers' abilities."),
+    _priced("vehicles", VehicleRow, help="Vehicles. Their weapons are on the mounts sheet."),
     Sheet("mounts", MountRow, help="Each vehicle's weapon mounts and gun ports."),
 )
 

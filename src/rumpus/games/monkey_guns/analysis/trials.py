@@ -1,117 +1,100 @@
-"""Measures each weapon, primate and vehicle against the same scrap spent on plain troopers.
+"""Measures each weapon, primate, vehicle and piece of gear against plain troopers of equal cost.
 
-Both sides get an allowance on top of their budget, and refitting turns it into more of their usual
-troopers. In a trial, the first side spends as much of it as it can on the item instead.
+The first seat's troop meets itself. One side buys the item, with up to a quarter of the budget, and
+whichever side has then spent less makes up the difference in troopers.
 """
 
-from collections.abc import Callable, Iterator
-from copy import deepcopy
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from math import ceil
+from typing import Any
 
-from rumpus.contract import Json, Setup, Trial
+from rumpus.contract import Setup, Trial
+from rumpus.games.monkey_guns.analysis.levelling import Pairing, gap_between, level
+from rumpus.games.monkey_guns.analysis.purchases import Buyer, Purchase
 from rumpus.games.monkey_guns.options import MOST_SCRAP, limits_of
-from rumpus.games.monkey_guns.sheets import Armory, PrimateRow, VehicleRow, WeaponRow
-from rumpus.games.monkey_guns.troops.check import check_troop
-from rumpus.games.monkey_guns.troops.equipment import is_emplaced
-from rumpus.games.monkey_guns.troops.refit import refit
-from rumpus.games.monkey_guns.troops.stats import OPERATOR
+from rumpus.games.monkey_guns.sheets import Armory, PrimateRow
+from rumpus.games.monkey_guns.troops.check import troop_faults
+from rumpus.games.monkey_guns.troops.reading import read_roster
+from rumpus.games.monkey_guns.troops.refit import Fitter, written
 
-ALLOWANCE = 4  # a quarter of the budget, or what one of the item costs if that is more
-CREW_SCRAP = 45
+ALLOWANCE = 1 / 4
+MOST_STAND_INS = 3
 
-Outfit = Callable[[Json, int], int]
-"""Changes one platoon, given the allowance. Returns how many of the item it bought."""
+Duels = list[tuple[Setup, float]]
 
 
-def trials(setup: Setup) -> list[Trial]:
-    armory, budget = Armory(setup.content), limits_of(setup.options).scrap
-
-    @cache
-    def control(allowance: int) -> Setup:
-        options = setup.options.model_copy(update={"scrap": budget + allowance})
-        troops = [refit(troop, limits_of(options), setup.content) for troop in setup.loadouts]
-        return replace(setup, options=options, loadouts=troops)
-
+def trials(setup: Setup, items: Collection[str] | None = None) -> list[Trial]:
+    armory = Armory(setup.content)
+    troop, _ = read_roster(setup.loadouts[0], armory)
+    assert troop is not None
+    fitter = Fitter(armory)
+    for squad in troop.squads():
+        fitter.mend(squad)
+    buyer = Buyer(troop, fitter)
+    kinds: dict[str, tuple[Iterable[Any], Callable[[Buyer, Any], Iterator[Purchase]]]] = {
+        "Weapons": (armory.weapons.values(), Buyer.weapon),
+        "Primates": (armory.primates.values(), Buyer.primate),
+        "Vehicles": (armory.vehicles.values(), Buyer.vehicle),
+        "Gear": (armory.gear.values(), Buyer.gear),
+    }
     found = []
-    for group, name, price, needs, outfit in _items(armory):
-        allowance = max(budget // ALLOWANCE, needs)
-        if budget + allowance > MOST_SCRAP:
-            continue
-        plain, troop = control(allowance), _one_to_a_line(setup.loadouts[0])
-        bought = sum(outfit(platoon, allowance) for platoon in troop["platoons"])
-        limits = limits_of(plain.options)
-        check = check_troop(refit(troop, limits, setup.content), limits, setup.content)
-        if check.loadout and not check.errors and check.loadout != plain.loadouts[0]:
-            treated = replace(plain, loadouts=[check.loadout, plain.loadouts[1]])
-            found.append(Trial(group, name, treated, plain, 0, bought * price, "scrap"))
+    for group, (rows, buy) in kinds.items():
+        for row in rows:
+            if items is not None and row.name not in items:
+                continue
+            is_usual = row is armory.primates[buyer.usual.species]
+            buyers = _stand_ins(row, buyer) if is_usual else [buyer]
+            bouts = [bout for each in buyers if (bout := _largest(buy(each, row), setup, fitter))]
+            if bouts:
+                found.append(_trial(group, row.name, row.cost, bouts))
     return found
 
 
-def _items(armory: Armory) -> Iterator[tuple[str, str, int, int, Outfit]]:
-    """Each item's group, name, price, the least allowance that it needs, and how to buy it."""
-    for weapon in armory.weapons.values():
-        yield "Weapons", weapon.name, weapon.cost, weapon.cost, partial(_arm, armory, weapon)
-    for primate in armory.primates.values():
-        yield "Primates", primate.name, primate.cost, 0, partial(_recruit, primate)
-    for ride in armory.vehicles.values():
-        yield (
-            "Vehicles",
-            ride.name,
-            ride.cost,
-            ride.cost + CREW_SCRAP,
-            partial(_attach, armory, ride),
-        )
+def _stand_ins(row: PrimateRow, buyer: Buyer) -> list[Buyer]:
+    """The usual trooper cannot be its own yardstick, so the species most like it take turns."""
+    others = [other for other in buyer.armory.primates.values() if other is not row]
+    others.sort(key=lambda other: (abs(other.size - row.size), abs(other.speed - row.speed)))
+    return [buyer.turned(other.name) for other in others[:MOST_STAND_INS]]
 
 
-def _one_to_a_line(troop: Json) -> Json:
-    spread = deepcopy(troop)
-    for platoon in spread["platoons"]:
-        for squad in platoon["squads"]:
-            lines = [line for line in squad["primates"] for _ in range(line.get("count", 1))]
-            squad["primates"] = [{**line, "count": 1} for line in lines]
-    return spread
+def _largest(
+    purchases: Iterator[Purchase], setup: Setup, fitter: Fitter
+) -> tuple[Purchase, Duels] | None:
+    """The largest legal purchase within the allowance, or else the smallest that there is."""
+    allowance = limits_of(setup.options).budget * ALLOWANCE
+    ways = [*purchases]
+    for purchase in ways:
+        own, rival = purchase.own, purchase.rival
+        if purchase is ways[-1] or abs(gap_between(own, rival, fitter)) <= allowance:
+            pairings = level(own, rival, purchase.on_trial, fitter)
+            if duels := _duels(pairings, setup, fitter):
+                return purchase, duels
+    return None
 
 
-def _on_foot(squad: Json) -> list[Json]:
-    return [line for line in squad["primates"] if not line.get("crew")]
-
-
-def _arm(armory: Armory, weapon: WeaponRow, platoon: Json, allowance: int) -> int:
-    """Up to half of each squad, a rank at a time, so that the squads are armed alike."""
-    halves = [foot[1 : 1 + len(foot) // 2] for foot in map(_on_foot, platoon["squads"])]
-    ranked = [(rank, line) for half in halves for rank, line in enumerate(half)]
-    lines = [line for _, line in sorted(ranked, key=lambda pair: pair[0])]
-    bought = lines[: allowance // max(weapon.cost, 1)]
-    for line in bought:
-        primate = armory.primates[line["species"]]
-        keeps_its_own = is_emplaced(weapon.size, primate.size) and primate.weapon
-        line["weapons"] = [primate.weapon, weapon.name] if keeps_its_own else [weapon.name]
-        if weapon.size == primate.size + 1:  # it takes both slots
-            line["gear"] = []
-    return len(bought)
-
-
-def _recruit(primate: PrimateRow, platoon: Json, allowance: int) -> int:
-    """The first squad becomes this species. Those with a special weapon keep it."""
-    squad = platoon["squads"][0]
-    special = [line.get("weapons") for line in squad["primates"]]
-    for line, weapons in zip(squad["primates"], special, strict=True):
-        line["species"] = primate.name
-        if special.count(weapons) > 1:
-            line.pop("weapons", None)
-    return len(squad["primates"])
-
-
-def _attach(armory: Armory, ride: VehicleRow, platoon: Json, allowance: int) -> int:
-    squad = min(platoon["squads"], key=lambda one: (bool(one.get("command")), len(one["primates"])))
-    squad["vehicles"] = [*squad.get("vehicles", ()), {"type": ride.name}]
-    manned = [
-        one.name for one in armory.mounts[ride.name] if one.weapon and not one.operator_manned
+def _duels(pairings: Sequence[Pairing], setup: Setup, fitter: Fitter) -> Duels:
+    """With a budget that allows every troop. There are none if any is illegal."""
+    troops = [troop for pairing in pairings for troop in (pairing.own, pairing.rival)]
+    limits = limits_of(setup.options)
+    needs = [ceil(fitter.cost([*troop.squads()]) / limits.platoons) for troop in troops]
+    limits = replace(limits, scrap=max([limits.scrap, *needs]))
+    faults = (fault for troop in troops for fault in troop_faults(troop, limits, fitter.armory))
+    if limits.scrap > MOST_SCRAP or any(fault.severity == "error" for fault in faults):
+        return []
+    setup = replace(setup, options=setup.options.model_copy(update={"scrap": limits.scrap}))
+    return [
+        (replace(setup, loadouts=[written(own), written(rival)]), share)
+        for own, rival, share in pairings
     ]
-    usual = {**squad["primates"][0], "role": "trooper"}
-    for post in [OPERATOR] * ride.operators + manned:
-        squad["primates"].append(
-            {**usual, "crew": {"vehicle": len(squad["vehicles"]), "post": post}}
-        )
-    return 1
+
+
+def _trial(group: str, item: str, price: int, bouts: Sequence[tuple[Purchase, Duels]]) -> Trial:
+    duels = [(duel, share / len(bouts)) for _, each in bouts for duel, share in each]
+    treated, _ = max(duels, key=lambda duel: duel[1])
+    control = replace(treated, loadouts=[treated.loadouts[1]] * 2)
+    copies = sum(purchase.copies for purchase, _ in bouts) / len(bouts)
+    how = bouts[0][0].how
+    if len(bouts) > 1:
+        how = "A troop has it in place of each of the species most like it, in turn."
+    return Trial(group, item, treated, control, 0, copies * price, "scrap", duels=duels, how=how)

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
+from math import inf
 
 from rumpus.contract import Content, Json
 from rumpus.games.monkey_guns.sheets import Armory
@@ -40,17 +41,23 @@ def refit(troop: Json, limits: Limits, content: Content) -> Json:
     roster, _ = read_roster(troop, armory)
     if roster is None:
         return troop
-    fitter = _Fitter(armory)
+    fitter = Fitter(armory)
     _reshape(roster, limits)
     squads = list(roster.squads())
     for squad in squads:
         fitter.mend(squad)
     fitter.cut(squads, limits.budget)
     fitter.fill(squads, limits.budget)
-    for squad in squads:
+    return written(roster)
+
+
+def written(roster: Roster) -> Json:
+    """A roster with one primate to a line, as a troop file that counts those who are alike."""
+    counted = roster.copy()
+    for squad in counted.squads():
         alike = groupby(squad.primates)
         squad.primates = [replace(line, count=len(list(run))) for line, run in alike]
-    return roster.to_json()
+    return counted.to_json()
 
 
 def _reshape(roster: Roster, limits: Limits) -> None:
@@ -110,7 +117,7 @@ def _drop_vehicle(squad: SquadList, index: int) -> None:
             squad.primates[at] = replace(line, crew=moved if moved.vehicle > index else None)
 
 
-class _Fitter:
+class Fitter:
     """Works on squads whose every line is one primate."""
 
     def __init__(self, armory: Armory) -> None:
@@ -308,15 +315,15 @@ class _Fitter:
         return price_of_squad(squad, self.armory) - self.price(cheapest) * len(squad.primates)
 
     def fill(self, squads: list[SquadList], budget: int) -> None:
-        spare = budget - self.cost(squads)
-        while True:
-            for squad in sorted(squads, key=lambda squad: (squad.command, len(squad.primates))):
-                strengths, usual = strengths_of(squad), self.usual(squad)
-                price = self.price(usual) * strengths.step
-                if len(squad.primates) < strengths[-1] and price <= spare:
-                    at = [*squad.primates, usual].index(usual)
-                    squad.primates[at:at] = [usual] * strengths.step
-                    spare -= price
-                    break
-            else:
-                return
+        while self.recruit_a_trooper(squads, budget - self.cost(squads)):
+            pass
+
+    def recruit_a_trooper(self, squads: list[SquadList], spare: float = inf) -> bool:
+        """For the smallest squad that has room, or a fireteam for a command squad."""
+        for squad in sorted(squads, key=lambda squad: (squad.command, len(squad.primates))):
+            strengths, usual = strengths_of(squad), self.usual(squad)
+            if len(squad.primates) < strengths[-1] and self.price(usual) * strengths.step <= spare:
+                at = [*squad.primates, usual].index(usual)
+                squad.primates[at:at] = [usual] * strengths.step
+                return True
+        return False

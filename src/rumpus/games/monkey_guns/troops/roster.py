@@ -1,7 +1,7 @@
 """A troop as its owner wrote it: names and counts, legal or not."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from rumpus.contract import Json
@@ -132,6 +132,15 @@ class Roster:
     def squads(self) -> Iterator[SquadList]:
         for platoon in self.platoons:
             yield from platoon.squads
+
+    def copy(self) -> "Roster":
+        """One whose squads may gain and lose primates and vehicles. Quicker than a deep copy."""
+
+        def copied(squad: SquadList) -> SquadList:
+            return replace(squad, primates=[*squad.primates], vehicles=[*squad.vehicles])
+
+        platoons = [replace(each, squads=[*map(copied, each.squads)]) for each in self.platoons]
+        return replace(self, platoons=platoons)
 
     def to_json(self) -> Json:
         return {
