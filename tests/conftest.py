@@ -15,6 +15,7 @@ PLUGINS = ROOT / "tests" / "fixtures" / "plugins"
 sys.path.append(str(PLUGINS))
 INHERITED = os.environ.get("PYTHONPATH", "").split(os.pathsep)  # the compiled build, if any
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [*INHERITED, str(ROOT), str(PLUGINS)]))
+os.environ["RUMPUS_CACHE"] = "off"  # no test may read or write the user's own
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")

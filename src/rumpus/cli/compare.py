@@ -41,8 +41,14 @@ def compare(
     sweeps: Sweeps = None,
     round_robin: RoundRobin = False,
     games: Annotated[
-        int, typer.Option("-n", "--games", help="Games for each variant, or each pair of troops.")
-    ] = 2000,
+        int | None,
+        typer.Option(
+            "-n",
+            "--games",
+            help="Games for each variant, or each pair of troops. "
+            "[default: 2000, or fewer where trials of the changed rows give the answer]",
+        ),
+    ] = None,
     players: flags.Players = None,
     bots: flags.Bots = None,
     seed: flags.Seed = None,
@@ -58,7 +64,7 @@ def compare(
 ) -> None:
     """Compare options, decks or troops, and see what really differs."""
     from rumpus.lab import outputs
-    from rumpus.lab.designs.design import pick_seed
+    from rumpus.lab.designs.design import USUAL_GAMES, pick_seed
     from rumpus.lab.designs.variants import read_knob, read_variants
     from rumpus.lab.experiments import comparison, league
 
@@ -69,7 +75,7 @@ def compare(
             "or --sweep KEY=LOW..HIGH, or --round-robin."
         )
     outputs.REPORT.check(report)
-    seed = pick_seed(seed)
+    each = USUAL_GAMES if games is None else games
     result: Comparison | League
     with console.running(workers, scheduler) as runner:
         if variants:
@@ -77,11 +83,11 @@ def compare(
             result = comparison.compare(runner, designs, games, seed, trial_games)
         elif sweeps:
             knobs = [read_knob(base, sweep) for sweep in sweeps]
-            result = comparison.sweep(runner, base, knobs, games, seed)
+            result = comparison.sweep(runner, base, knobs, each, pick_seed(seed))
         else:
-            result = league.round_robin(runner, base, games, seed)
+            result = league.round_robin(runner, base, each, pick_seed(seed))
     if not as_json:
-        console.say(f"{base.game.title}: seed {seed}")
+        console.say(f"{base.game.title}: seed {result.seed}")
         if isinstance(result, league.League):
             _show_league(result)
         else:

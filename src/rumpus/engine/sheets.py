@@ -21,6 +21,7 @@ class Sheet:
     from the game's own. The game's own rows are in `content/<name>.csv` in its folder.
 
     `price` is the whole-number column that says what a row costs its owner, in `currency`.
+    `prose` names the columns that are only read by people, and make no difference to play.
     """
 
     name: str
@@ -29,6 +30,7 @@ class Sheet:
     help: str = ""
     price: str | None = None
     currency: str = ""
+    prose: Sequence[str] = ()
 
 
 def check_rows(

@@ -10,7 +10,7 @@ from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content
 from rumpus.lab import outputs
-from rumpus.lab.designs.design import pick_seed
+from rumpus.lab.designs.design import USUAL_GAMES, pick_seed
 from rumpus.lab.designs.reading import File, make_design
 from rumpus.lab.designs.variants import make_knob, vary
 from rumpus.lab.experiments import building, comparison, league, pricing, tuning
@@ -63,7 +63,7 @@ def compare(
     *,
     sweep: Knobs | None = None,
     round_robin: bool = False,
-    games: int = 2000,
+    games: int | None = None,
     seed: int | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -74,15 +74,12 @@ def compare(
     """Compare named variants with the first, sweep one or two keys, or hold a round robin.
 
     A variant maps options, `sheet.row.column` cells, `players`, `content`, `loadout` or `bots`
-    to their new values.
+    to their new values. Without `games`, the run is sized to the question.
     """
     if sum(map(bool, [variants, sweep, round_robin])) != 1:
         raise SetupError("Give just one of variants, sweep and round_robin.")
-    base, seed, page = (
-        make_design(game, **design),
-        pick_seed(seed),
-        _writable(report, outputs.REPORT),
-    )
+    base, page = make_design(game, **design), _writable(report, outputs.REPORT)
+    each = USUAL_GAMES if games is None else games
     result: Result
     with Runner(workers, scheduler) as runner:
         if variants:
@@ -90,9 +87,9 @@ def compare(
             result = comparison.compare(runner, designs, games, seed, trial_games)
         elif sweep:
             knobs = [make_knob(base, key, values) for key, values in sweep.items()]
-            result = comparison.sweep(runner, base, knobs, games, seed)
+            result = comparison.sweep(runner, base, knobs, each, pick_seed(seed))
         else:
-            result = league.round_robin(runner, base, games, seed)
+            result = league.round_robin(runner, base, each, pick_seed(seed))
     return _conclude(result, page)
 
 

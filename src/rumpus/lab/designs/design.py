@@ -14,6 +14,7 @@ from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content, Sheet
 from rumpus.lab.running.job import Job
 
+USUAL_GAMES = 2000
 MOST_GAMES = 10**10
 
 

@@ -1,5 +1,6 @@
 """Compares variants with a baseline. A sweep is a comparison of many."""
 
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,21 +10,27 @@ from math import inf, prod
 from rumpus.engine.errors import SetupError
 from rumpus.engine.events import Json
 from rumpus.lab import stats
-from rumpus.lab.designs.design import Design, rows_unlike
+from rumpus.lab.designs.changes import changes_between
+from rumpus.lab.designs.design import USUAL_GAMES, Design, pick_seed
 from rumpus.lab.designs.variants import Knob, name_point
 from rumpus.lab.figures import metrics, words
-from rumpus.lab.figures.item_effects import Causes, find_causes
+from rumpus.lab.figures.item_effects import Causes, Inquiry
 from rumpus.lab.figures.measuring import PLAYING, run_jobs
 from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
-from rumpus.lab.findings.on_items import suspects
+from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
+from rumpus.lab.running import baselines
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
+from rumpus.lab.running.workers import Cluster
 from rumpus.lab.stats import Estimate
 
 MOST_VARIANTS = 200
 MOST_WATCHED = 5000
+BESIDE_TRIALS = 1000  # games for each variant, where trials answer the question
+BESIDE_PRICED_TRIALS = 400  # those take whole games, in their thousands
+BASELINE_SEEDS = 1_000_003  # seeds this far apart have the same baseline, and nothing else alike
 
 
 @dataclass(frozen=True)
@@ -87,7 +94,7 @@ class Comparison:
         remarks = list(mishaps(self.simulations, self.stopped))
         remarks += self._trends() if self.knobs else self._changes()
         for at, causes in self.causes.items():
-            found = suspects(causes.effects, len(set(self.variants[at].sides)))
+            found = verdicts(causes, len(set(self.variants[at].sides)))
             whose = f"In {self.names[at]}: " if len(self.variants) > 2 else ""
             remarks += [replace(remark, detail=whose + remark.detail) for remark in found]
         return worst_first(remarks)
@@ -103,14 +110,16 @@ class Comparison:
                         f"{metric.show(gap.new.value)} {metric.unit}".strip()
                     )
                     detail = (
-                        f"{name} against {self.names[self.baseline]}: "
-                        f"{metric.gap(gap.difference.value)} {metric.gap_unit} "
-                        f"({metric.gap_span(gap.difference)}), in {gap.new.games:,} games each."
+                        f"That is {metric.gap(gap.difference.value)} {metric.gap_unit} "
+                        f"({metric.gap_span(gap.difference)}), from "
+                        f"{words.count(gap.new.games, 'game')} with {name} and "
+                        f"{gap.old.games:,} with {self.names[self.baseline]}."
                     )
                     yield Remark("change", f"{headline}.", detail, "differences", gap.size)
             if same := [gap for gap in gaps if not gap.detected]:
                 other = "" if len(same) == len(gaps) else "other "
-                headline = f"{name}: no {other}detectable difference."
+                whole = " in whole games" * (at in self.causes)
+                headline = f"{name}: no {other}detectable difference{whole}."
                 yield Remark("note", headline, _limits(same), "differences", 3)
 
     def _trends(self) -> Iterator[Remark]:
@@ -162,6 +171,11 @@ class Comparison:
                 }
                 for gap in self.gaps
             ],
+            "changes": [
+                {"variant": self.names[at], **change.to_json()}
+                for at, causes in self.causes.items()
+                for change in causes.changes
+            ],
             "effects": [
                 {"variant": self.names[at], **effect.to_json()}
                 for at, causes in self.causes.items()
@@ -206,19 +220,59 @@ def _check_count(variants: int) -> None:
 def compare(
     runner: Runner,
     designs: Mapping[str, Design],
-    games: int,
-    seed: int,
+    games: int | None = None,
+    seed: int | None = None,
     trial_games: int | None = None,
 ) -> Comparison:
-    """The first design is the baseline. Rows that a variant changes are also measured by cause."""
+    """The first design is the baseline. Rows that a variant changes are also measured by cause.
+
+    Without `games`, the run is sized to the question. Without a `seed`, one is picked whose
+    baseline has been played before, if there is one.
+    """
     _check_count(len(designs))
-    jobs = _jobs(designs, games, seed, MOST_WATCHED)
-    variants = run_jobs(runner, jobs, PLAYING)
-    base, causes = next(iter(designs.values())), {}
-    for at, design in enumerate(designs.values()):
-        if changed := rows_unlike(base.game, design.setup.content, base.setup.content):
-            causes[at] = find_causes(runner, jobs[at], trial_games, changed, others=False)
+    seed = _seed_for(_jobs(designs, 1, 0, 0)[0]) if seed is None else seed
+    jobs = _jobs(designs, USUAL_GAMES if games is None else games, seed, MOST_WATCHED)
+    base = jobs[0]
+    changes = [changes_between(base.game, base.setup, job.setup) for job in jobs]
+    edited = [at for at, each in enumerate(changes) if each.rows]
+    inquiries = {
+        at: Inquiry(jobs[at], changes[at], trial_games, others=False, variants=len(edited))
+        for at in edited
+    }
+    if games is None:
+        games = _games_needed(list(designs.values()), inquiries)
+    jobs[0] = replace(base, seed=f"{seed % BASELINE_SEEDS}/variant0")
+    for inquiry in inquiries.values():
+        inquiry.announce(runner)
+    variants = _play(runner, [replace(job, games=games) for job in jobs], list(designs))
+    causes = {at: inquiry.answer(runner) for at, inquiry in inquiries.items()}
     return Comparison(list(designs), variants, seed, runner.stopped, causes=causes)
+
+
+def _seed_for(baseline: Job) -> int:
+    kept = baselines.last_seed(baseline)
+    return pick_seed(None) if kept is None else kept + BASELINE_SEEDS * (1 + secrets.randbelow(2000))
+
+
+def _games_needed(designs: Sequence[Design], inquiries: Mapping[int, Inquiry]) -> int:
+    """Whole games are the only evidence on anything but a row that has a trial."""
+    base = designs[0]
+    for at, design in enumerate(designs[1:], 1):
+        only_rows = replace(design, content=base.content, refit=base.refit) == base
+        if not (only_rows and at in inquiries and inquiries[at].is_complete):
+            return USUAL_GAMES
+    priced = any(one.trial.cost is not None for each in inquiries.values() for one in each.asked)
+    return BESIDE_PRICED_TRIALS if priced else BESIDE_TRIALS
+
+
+def _play(runner: Runner, jobs: list[Job], names: Sequence[str]) -> list[Simulation]:
+    if totals := baselines.recall(jobs[0]):
+        variants = run_jobs(runner, jobs[1:], PLAYING, names[1:])
+        return [Simulation(jobs[0], totals, runner.seconds), *variants]
+    variants = run_jobs(runner, jobs, PLAYING, names)
+    if not isinstance(runner.workers, Cluster):  # whose copy of Rumpus we cannot vouch for
+        baselines.keep(jobs[0], variants[0].totals)
+    return variants
 
 
 def sweep(runner: Runner, base: Design, knobs: Sequence[Knob], games: int, seed: int) -> Comparison:

@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rumpus.engine.events import Json
-from rumpus.lab.designs.design import Design, rows_unlike
-from rumpus.lab.figures.item_effects import Causes, find_causes
+from rumpus.lab.designs.changes import changes_from_own
+from rumpus.lab.designs.design import Design
+from rumpus.lab.figures.item_effects import Causes, Inquiry
 from rumpus.lab.figures.levers import Levers, find_levers
 from rumpus.lab.figures.measuring import run_job
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import Skill, measure_skill
 from rumpus.lab.findings import on_levers, on_setup
-from rumpus.lab.findings.on_items import suspects
+from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
 from rumpus.lab.running.runner import Runner
 
@@ -41,7 +42,7 @@ class Study:
         if self.main.games:
             remarks += on_levers.with_levers(on_setup.remarks(self.main), self.levers)
             remarks += on_setup.skill_and_luck(self.skill)
-            remarks += suspects(self.causes.effects, len(set(self.main.sides)))
+            remarks += verdicts(self.causes, len(set(self.main.sides)))
         return worst_first(remarks)
 
     def to_json(self) -> Json:
@@ -50,6 +51,7 @@ class Study:
             "stopped": self.stopped,
             "findings": [remark.to_json() for remark in self.remarks()],
             "levers": [lever.to_json() for lever in self.levers.confirmed],
+            "changes": [change.to_json() for change in self.causes.changes],
             "effects": [effect.to_json() for effect in self.causes.effects],
         }
 
@@ -63,12 +65,13 @@ def study(
     rows: Path | None = None,
 ) -> Study:
     job = design.job(games, seed, MOST_WATCHED)
+    inquiry = Inquiry(job, changes_from_own(design), trial_games)
+    inquiry.announce(runner)
     main = run_job(runner, job, rows)
     if not main.games:
         return Study(main, Skill(), Causes(), seed, runner.stopped)
     skill = measure_skill(runner, job)
-    changed = rows_unlike(job.game, job.setup.content, job.game.content())
-    causes = find_causes(runner, job, trial_games, changed)
+    causes = inquiry.answer(runner)
     symptoms = on_levers.symptoms(on_setup.remarks(main)) if trial_games != 0 else []
     levers = find_levers(runner, design, main, symptoms)
     return Study(main, skill, causes, seed, runner.stopped, levers)

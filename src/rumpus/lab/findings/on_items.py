@@ -1,45 +1,89 @@
-"""Remarks on single cards, units and weapons, from confirmed experiments only."""
+"""Remarks on single cards, units and weapons: one for each changed row, and any other suspects."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import sqrt
 from statistics import median
 
 from rumpus.lab import stats
+from rumpus.lab.designs.changes import Change
 from rumpus.lab.figures import words
-from rumpus.lab.figures.item_effects import Effect
-from rumpus.lab.findings.remarks import NOTICEABLE, SERIOUS, Remark, level_of
+from rumpus.lab.figures.item_effects import Causes, Effect
+from rumpus.lab.figures.peers import MARGIN
+from rumpus.lab.findings.remarks import SERIOUS, Remark, level_of
 
 WEAK = 0.4  # players can leave a weak item alone, but nobody can ignore a strong one
 MOST_CHEAPNESS = 3
+MOST_CELLS = 4
+MOST_LETTERS = 60
+SECTION = "causes"
 
 
-def suspects(effects: Sequence[Effect], sides: int) -> Iterator[Remark]:
-    found = False
+def verdicts(causes: Causes, sides: int) -> Iterator[Remark]:
+    effects = causes.effects
     for effect in effects:
-        if effect.confirmed is None:
-            continue
-        beyond = effect.excess.beyond(0) if effect.excess else 0
-        name, detail = effect.trial.item, _detail(effect, effect.confirmed)
-        if beyond:
-            found = True
-            weight = abs(beyond) * sqrt(sides / 2)
-            weight *= _cheapness(effect, effects) if beyond > 0 else WEAK
-            headline = _headline(effect, beyond > 0, weight)
-            yield Remark(level_of(weight), headline, detail, "causes", weight)
-        elif effect.changed and effect.excess:
-            gap = words.points(stats.detectable(effect.excess), signed=False)
-            detail += f" A gap under {gap} points could have gone unseen."
-            yield Remark("note", f"{name} is not detectably out of line.", detail, "causes", 2)
-        elif effect.changed:
-            yield Remark("note", f"{name} has too few peers to judge by.", detail, "causes", 2)
-    if effects and not found and not any(effect.changed for effect in effects):
-        unseen = median(stats.detectable(effect.screened) for effect in effects)
-        detail = (
-            f"Each was tried in {effects[0].screened.games:,} games. A gap under about "
-            f"{words.points(unseen, signed=False)} points of win rate could have gone unseen."
-        )
-        headline = f"None of the {len(effects)} parts tested is detectably out of line."
-        yield Remark("fine" if unseen <= SERIOUS else "note", headline, detail, "causes")
+        if effect.change:
+            yield _about(effect.change, _verdict(effect, effects, sides))
+        elif effect.out_of_line:
+            yield _accusation(effect, effects, sides)
+    for change, reason in causes.untried:
+        yield _about(change, _untried(change, reason))
+    if effects and not any(effect.changed or effect.out_of_line for effect in effects):
+        yield _all_clear(effects)
+
+
+def _about(change: Change, remark: Remark) -> Remark:
+    detail = " ".join(filter(None, [_what_changed(change), remark.detail, *change.notes]))
+    return replace(remark, detail=detail, changed=True)
+
+
+def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
+    name, detail, excess = effect.trial.item, _detail(effect), effect.excess
+    if effect.gone:
+        return Remark("note", f"{name} is out of the game.", detail, SECTION)
+    if effect.change and effect.change.is_wording:
+        return Remark("note", _as_before(name), detail, SECTION)
+    if effect.out_of_line:
+        return _accusation(effect, effects, sides)
+    if excess is None:
+        return Remark("note", f"{name} has too few peers to judge by.", detail, SECTION)
+    if effect.trial.held:
+        unseen = words.points(max(abs(excess.low), abs(excess.high)), signed=False)
+        mark = "that average" if effect.trial.cost is None else "a fair buy"
+        detail += f" It may be up to {unseen} points from {mark}."
+    return Remark("note", f"{name} is not detectably out of line.", detail, SECTION)
+
+
+def _untried(change: Change, reason: str) -> Remark:
+    name = change.name
+    if change.sheet.key != "name":
+        name = f"The row of {change.sheet.name} with {change.sheet.key} {name}"
+    if change.is_wording:
+        return Remark("note", _as_before(name), "")
+    if change.kind == "deleted":
+        return Remark("note", f"{name} is out of the game, with no verdict of its own.", reason)
+    return Remark("note", f"{name} has no verdict of its own.", reason)
+
+
+def _as_before(name: str) -> str:
+    return f"{name} plays as before: only its wording changed."
+
+
+def _all_clear(effects: Sequence[Effect]) -> Remark:
+    unseen = MARGIN + median(stats.detectable(each.best, each.family or 1) for each in effects)
+    detail = (
+        f"Each had at least {words.count(min(each.best.games for each in effects), 'game')}. A gap "
+        f"under about {words.points(unseen, signed=False)} points of win rate could have gone "
+        "unseen."
+    )
+    headline = f"None of the {len(effects)} parts tested is detectably out of line."
+    return Remark("fine" if unseen <= SERIOUS else "note", headline, detail, SECTION)
+
+
+def _accusation(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
+    least = effect.out_of_line
+    weight = abs(least) * sqrt(sides / 2) * (_cheapness(effect, effects) if least > 0 else WEAK)
+    return Remark(level_of(weight), _headline(effect, weight), _detail(effect), SECTION, weight)
 
 
 def _cheapness(effect: Effect, effects: Sequence[Effect]) -> float:
@@ -52,28 +96,62 @@ def _cheapness(effect: Effect, effects: Sequence[Effect]) -> float:
     return min(sqrt(max(usual / effect.trial.cost, 1)), MOST_CHEAPNESS)
 
 
-def _headline(effect: Effect, strong: bool, weight: float) -> str:
-    if effect.trial.cost is None:
-        verdict = "stronger than its peers" if strong else "weaker than its peers"
-        much = "far "
-    else:
+def _headline(effect: Effect, weight: float) -> str:
+    trial, strong, much = effect.trial, effect.out_of_line > 0, "far "
+    if trial.cost is not None:
         verdict = "too good for its price" if strong else "poor for its price"
         much = "far " if strong else "very "
-    degree = much if weight >= SERIOUS else "a little " if weight < NOTICEABLE and strong else ""
-    return f"{effect.trial.item} is {degree}{verdict}."
+    elif trial.held:
+        verdict = "stronger than its peers" if strong else "weaker than its peers"
+    else:
+        verdict = f"{'kinder' if strong else 'harsher'} than any of its peers"
+    still = effect.before and effect.before.out_of_line * effect.out_of_line > 0
+    return f"{trial.item} is {'still ' if still else ''}{much * (weight >= SERIOUS)}{verdict}."
 
 
-def _detail(effect: Effect, confirmed: stats.Estimate) -> str:
-    trial = effect.trial
-    moves = (
-        f"moves the win rate by {words.points(confirmed.value)} points "
-        f"({words.points_span(confirmed)}), in {confirmed.games:,} fresh games"
-    )
+def _detail(effect: Effect) -> str:
+    trial, best = effect.trial, effect.best
+    cause = "Getting it"
     if trial.cost is not None:
-        each = effect.per_cost
-        rate = f": {words.number(each.value * 100, True)} for each {trial.currency}" if each else ""
         spent = f"{words.number(trial.cost)} {trial.currency}".strip()
-        return f"Spending {spent} on it instead of on the baseline {moves}{rate}."
-    usual = effect.usual
-    peers = f" The median in {trial.group} is {words.points(usual.value)}." if usual else ""
-    return f"Giving it to one seat {moves}.{peers}"
+        cause = f"Spending {spent} on it instead of on the usual choice"
+    parts = [
+        f"{cause} {'used to move' if effect.gone else 'moves'} a player's win rate by "
+        f"{words.points(best.value)} points ({words.points_span(best)}), "
+        f"in {words.count(best.games, 'game')}."
+    ]
+    if each := effect.per_cost:
+        parts.append(f"That is {words.number(each.value * 100, True)} for each {trial.currency}.")
+    if effect.before:
+        was = effect.before.best
+        parts.append(f"Before, it was {words.points(was.value)} ({words.points_span(was)}).")
+    if trial.cost is None and not effect.gone and (usual := effect.usual):
+        worst, kindest = map(words.points, effect.mark.span)
+        parts.append(
+            f"The average among the {trial.group.lower()} is {words.points(usual.value)}."
+            if trial.held
+            else f"The other {trial.group.lower()} run from {worst} to {kindest}."
+        )
+    return " ".join(parts)
+
+
+def _what_changed(change: Change) -> str:
+    if change.kind != "changed":
+        did = "added it to" if change.kind == "new" else "deleted it from"
+        return f"You {did} the {change.sheet.name}."
+    cells = [
+        column.replace("_", " ")
+        + ("" if column in change.sheet.prose else f" from {_cell(old)} to {_cell(new)}")
+        for column, (old, new) in change.cells.items()
+    ]
+    return f"You changed its {words.listed(cells, MOST_CELLS)}."
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return f"{value:g}".replace("-", words.MINUS)
+    text = "; ".join(map(str, value)) if isinstance(value, list) else str(value or "")
+    text = text if len(text) <= MOST_LETTERS else f"{text[: MOST_LETTERS - 1]}…"
+    return f"“{text}”" if text else "nothing"

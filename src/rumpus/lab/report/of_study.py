@@ -218,5 +218,5 @@ def _effect(effect: Effect) -> Bar:
             f"({words.number_span(each)}), on {words.number(trial.cost or 0)}"
         )
     notes += ["changed"] * effect.changed + ["retested"] * bool(effect.confirmed)
-    out_of_line = effect.excess and effect.excess.beyond(0)
+    out_of_line = effect.out_of_line
     return Bar(trial.item, effect.best, "; ".join(notes), "strong" if out_of_line else "")
