@@ -251,7 +251,9 @@ def compare(
 
 def _seed_for(baseline: Job) -> int:
     kept = baselines.last_seed(baseline)
-    return pick_seed(None) if kept is None else kept + BASELINE_SEEDS * (1 + secrets.randbelow(2000))
+    return (
+        pick_seed(None) if kept is None else kept + BASELINE_SEEDS * (1 + secrets.randbelow(2000))
+    )
 
 
 def _games_needed(designs: Sequence[Design], inquiries: Mapping[int, Inquiry]) -> int:
