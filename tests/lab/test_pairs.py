@@ -44,7 +44,7 @@ def search(monkeypatch):
         trials = [Trial("Cards", name, job.setup, job.setup, gifts=(name,)) for name in cards]
         monkeypatch.setattr(type(job.game), "trials", lambda game, setup: trials)
         monkeypatch.setattr(pairs, "play_trials", play)
-        return pairs.find_pairs(runner, job, changed, **how)
+        return pairs.PairSearch(job, changed, **how).answer(runner)
 
     return run
 
