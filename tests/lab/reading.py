@@ -56,6 +56,7 @@ def tables(result):
         for block in section.split('<div class="block ')[1:]:
             title = text_of(re.search(r"<h3>(.*?)</h3>", block, re.S)[1])
             columns = [text_of(each) for each in re.findall(r'<th scope="col">(.*?)</th>', block)]
+            games = " ".join(re.findall(r'<small class="games">(.*?)</small>', block))
             for name, row in re.findall(r'<th scope="row">(.*?)</th>(.*?)</tr>', block, re.S):
                 cells = re.findall(r'<td(?! class="track")[^>]*>(.*?)</td>', row, re.S)
                 for column, cell in zip(columns[-len(cells) :] or [""], cells, strict=True):
@@ -63,7 +64,7 @@ def tables(result):
                     place = key, title, text_of(name.partition("<small>")[0]), column
                     assert place not in found
                     if text_of(figure) not in ("", "–"):
-                        found[place] = text_of(figure), text_of(small)
+                        found[place] = text_of(figure), f"{text_of(small)} {games}".strip()
     return found
 
 

@@ -314,7 +314,7 @@ def test_a_tuning_calls_fresh_only_what_is(stop_at):
     with Recorder(stop_at) as runner:
         knobs = [read_knob(base, "ninjas=0,12")]
         result = tuning.tune(runner, base, knobs, ["pirates win over 60%"], 12, 5, 1)
-    column = "Pirates' win rate (target: pirates win over 60%)"
+    column = "Pirates' win rate"
     searched = runner.of(tuning.SEARCHING) + runner.of(tuning.REPLAYING)
     tried = {n: rows_of(*(j for j in searched if j.setup.options.ninjas == n)) for n in (0, 12)}
     expected = {("search", "Best first", f"ninjas={n}", column): seat(tried[n], 1) for n in tried}

@@ -34,11 +34,11 @@ def with_levers(remarks: Iterable[Remark], levers: Levers) -> Iterator[Remark]:
 
 
 def _advice(symptom: Symptom, levers: Levers) -> str:
-    best = next((lever for lever in levers.tried_for(symptom) if lever.helps), None)
-    if best is None:
+    helping = [lever for lever in levers.tried_for(symptom) if lever.helps]
+    if not helping:
         tried = words.count(len(levers.screened), "single change")
         return f"Of {tried} tried, none clearly takes a third off it."
-    metric = symptom.metric
+    metric, (best, *others) = symptom.metric, helping
     new = metric.read(best.after, 1)
     measured = f"{metric.amount(new.value)} ({metric.span(new)}), in {new.games:,} fresh games"
     if best.name == SHIPPED:
@@ -47,6 +47,8 @@ def _advice(symptom: Symptom, levers: Levers) -> str:
         advice = f"With {best.name} it is {measured}."
     if effects := [_moved(best, other) for other in best.side_effects]:
         advice += f" That also changes {words.listed(effects)}."
+    if harmless := [lever.name for lever in others if not lever.side_effects]:
+        advice += f" Another way is {words.listed(harmless)}."
     return advice
 
 

@@ -10,6 +10,7 @@ from rumpus.lab.figures import words
 from rumpus.lab.figures.metrics import FIRST_EDGE, Metric
 from rumpus.lab.stats import Estimate, Sample
 
+LONGEST_SIDE_NOTE = 20  # letters; on a phone, a longer one needs a line of its own
 EVEN_LINE = "The dashed line is an even share."
 
 
@@ -21,6 +22,10 @@ class Bar:
     estimate: Estimate
     note: str = ""
     tone: str = ""
+
+    @property
+    def is_wordy(self) -> bool:
+        return len(self.note) > LONGEST_SIDE_NOTE
 
 
 @dataclass(frozen=True)
@@ -37,10 +42,21 @@ class Bars:
     limits: tuple[float, float] | None = (0, 1)
 
     @property
+    def played(self) -> list[Bar]:
+        """A row with no games behind it has no figure."""
+        return [row for row in self.rows if row.estimate.games]
+
+    @property
+    def games(self) -> int:
+        """The games behind each row, if that is the same for all, and otherwise 0."""
+        counts = {row.estimate.games for row in self.played}
+        return counts.pop() if len(counts) == 1 else 0
+
+    @property
     def scale(self) -> tuple[float, float]:
         if self.limits:
             return self.limits
-        estimates = [row.estimate for row in self.rows if row.estimate.games]
+        estimates = [row.estimate for row in self.played]
         ends = [end for each in estimates for end in (each.low, each.value, each.high)]
         ends = [end for end in [*ends, self.reference] if end is not None and isfinite(end)]
         low, high = min(ends, default=0), max(ends, default=1)

@@ -40,7 +40,8 @@ def _facts(simulation: Simulation, seed: object) -> dict[str, str]:
     defaults = job.game.resolve_options().model_dump(mode="json")
     changed = {key: value for key, value in options.items() if value != defaults[key]}
     shown = {each["name"] for each in describe_options(job.game.options) if not each["lab"]}
-    kept = {key: value for key, value in options.items() if key in shown - changed.keys()}
+    shown -= changed.keys()
+    kept = {key: value for key, value in options.items() if key in shown and value != ""}
     facts = {
         "Seats": str(job.setup.players),
         "Bots": _bots(job)

@@ -159,12 +159,13 @@ def tuning_sections(tuning: Tuning) -> list[Section]:
             for target in tuning.targets
         ]
 
-    columns = ["", *(f"{each.metric.label} (target: {each.text})" for each in tuning.targets)]
+    columns = ["", *(each.metric.label for each in tuning.targets)]
     confirmed = [
         [Entry("Before"), *figures(tuning.before)],
         [Entry(name_point(tuning.changes)), *figures(tuning.after)],
     ]
     tried = [[Entry(name), *figures(each)] for name, each in tuning.searched.items()]
+    aims = words.listed([f"“{target.text}”" for target in tuning.targets], len(tuning.targets))
     if tuning.is_fresh:
         result = Table("In fresh games", columns, confirmed, "A shaded figure meets its target.")
     else:
@@ -174,6 +175,6 @@ def tuning_sections(tuning: Tuning) -> list[Section]:
     title = f"The best {len(shown)} of {len(tried):,}" if shown != tried else "Best first"
     caution = "The best of many tries are partly lucky, so these figures flatter them."
     return [
-        Section("result", "The result", [result]),
+        Section("result", "The result", [result], f"The aim was {aims}."),
         Section("search", "The search", [Table(title, columns, shown)], caution),
     ]

@@ -155,7 +155,7 @@ def _flow(stories: Stories) -> Iterator[Block]:
             plots.lines(STAGES, {"": held}, *axes, percent=True),
             Table("", axes, table),
             "The leader is the side that the game's own estimate favours as a round begins. "
-            "A game that is level at that point is left out.",
+            "A game that is level then is left out, and in a short one several marks share a round.",
         )
     if stories.lead_changes:
         yield Plot(

@@ -1,5 +1,6 @@
 """Puts a result's findings and sections on one page."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -13,6 +14,7 @@ from rumpus.lab.experiments.study import Study
 from rumpus.lab.experiments.tuning import Tuning
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
+from rumpus.lab.findings.remarks import Remark
 from rumpus.lab.report import FOLDER, of_build, of_comparison, of_study, replays, script
 from rumpus.lab.report.blocks import Section
 from rumpus.lab.report.method import method
@@ -49,7 +51,7 @@ def render(result: Result, command: str = "") -> str:
             f"bots: {', '.join(dict.fromkeys(bots))}",
             f"seed {result.seed}",
         ],
-        remarks=result.remarks(),
+        findings=_findings(result.remarks()),
         levels=LEVELS,
         count=words.count,
         sections=sections,
@@ -57,6 +59,18 @@ def render(result: Result, command: str = "") -> str:
         style=(FOLDER / "report.css").read_text("utf-8"),
         script=script(),
     )
+
+
+def _findings(remarks: Sequence[Remark]) -> dict[str, Sequence[Remark]]:
+    """In their own order, under headings that say what that order is."""
+    own = [at for at, remark in enumerate(remarks) if remark.changed]
+    if not own:
+        return {"Findings, worst first": remarks}
+    return {
+        "About this run": remarks[: own[0]],
+        "What you changed, worst first": remarks[own[0] : own[-1] + 1],
+        "Other findings": remarks[own[-1] + 1 :],
+    }
 
 
 def _contents(result: Result) -> tuple[str, list[Section], dict[str, Simulation]]:
