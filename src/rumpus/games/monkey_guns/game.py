@@ -15,6 +15,7 @@ from rumpus.contract import (
     Lesson,
     LoadoutCheck,
     Options,
+    Outfitter,
     Policy,
     Printable,
     Question,
@@ -30,6 +31,7 @@ from rumpus.games.monkey_guns.analysis.changes import explain_change
 from rumpus.games.monkey_guns.analysis.invariants import check_invariants
 from rumpus.games.monkey_guns.analysis.measures import measures
 from rumpus.games.monkey_guns.analysis.odds import QUESTIONS
+from rumpus.games.monkey_guns.analysis.outfitter import GunsOutfitter
 from rumpus.games.monkey_guns.analysis.trials import trials
 from rumpus.games.monkey_guns.bot.encoding import GunsEncoding
 from rumpus.games.monkey_guns.bot.guide import GunsGuide
@@ -171,6 +173,9 @@ class MonkeyGuns(Game):
 
     def explain_change(self, sheet: str, row: str, before: Setup, after: Setup) -> Sequence[str]:
         return list(explain_change(sheet, row, before, after))
+
+    def outfitter(self, setup: Setup) -> Outfitter:
+        return GunsOutfitter(limits_of(setup.options), setup.content)
 
     def questions(self) -> Sequence[Question]:
         return QUESTIONS
