@@ -1,11 +1,13 @@
 # rumpus: compiled
 """Lets `copy` and `pickle` treat compiled objects as they treat interpreted ones."""
 
+import copyreg
 import sys
 from importlib import import_module
 from typing import Any, Final, SupportsIndex
 
-from mypy_extensions import mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -61,3 +63,15 @@ def _constants() -> dict[int, tuple[str, str]]:
 
 def _constant(module: str, name: str) -> object:
     return getattr(import_module(module), name)
+
+
+def _packed(numbers: list[int]) -> vec[i64]:
+    return vec[i64](numbers)
+
+
+def _unpacked(numbers: Any) -> tuple[Any, ...]:
+    return _packed, (list(numbers),)
+
+
+_AN_EMPTY_VECTOR: Final[object] = _packed([])
+copyreg.pickle(type(_AN_EMPTY_VECTOR), _unpacked)

@@ -3,6 +3,9 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_guns.bot.harm import SCRAP
 from rumpus.games.monkey_guns.rules.board import OPEN
@@ -25,24 +28,24 @@ class Flight(Copyable):
     def __init__(self, battle: Battle, unit: Unit) -> None:
         leader, grid = unit.figures[0], battle.grid
         exits = battle.settings.exits[unit.side]
-        self.spent = battle.board.ways_to(exits, leader.body.gait)
+        self.ways = battle.board.ways_to(exits, leader.body.gait)
         self.move = grid.budget(leader.speed())
         scrap = unit.scrap() + sum([rider.scrap() for rider in battle.passengers(unit)])
-        is_trapped = self.spent[leader.square] == OUT_OF_REACH
+        is_trapped = self.ways.spent[leader.square] == OUT_OF_REACH
         self.worth = 0 if is_trapped else scrap * SCRAP
         self.exits = exits.squares
 
     def pull(self, square: int) -> int:
-        spent = self.spent[square]
+        spent = self.ways.spent[square]
         if spent == 0:
             return self.worth * AT_THE_EXIT // 100
         return -(self.worth * A_MOVE_NEARER * min(spent, 20 * self.move) // (100 * self.move))
 
-    def furthest(self, battle: Battle, squares: list[int]) -> int:
+    def furthest(self, battle: Battle, squares: vec[i64]) -> int:
         """The first of the free squares that are nearest an exit."""
         best = squares[0]
         for square in squares:
-            if self.spent[square] < self.spent[best] and battle.is_free(square):
+            if self.ways.spent[square] < self.ways.spent[best] and battle.is_free(square):
                 best = square
         return best
 

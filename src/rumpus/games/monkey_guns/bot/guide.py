@@ -68,6 +68,7 @@ def _other_squares(battle: Battle, unit: Unit) -> list[Order]:
         points = range(len(outlook.sites))
         near = [(battle.grid.distance(unit.square(), outlook.sites[n]), n) for n in points]
         for _, wanted in sorted(near)[:3]:
-            outlook.prizes = [SAVING_POINT * SCRAP if n == wanted else 0 for n in points]
+            for number in points:
+                outlook.prizes[number] = SAVING_POINT * SCRAP if number == wanted else 0
             squares.append(outlook.best_square(shooting)[0])
     return [battle.settings.to(square) for square in squares]

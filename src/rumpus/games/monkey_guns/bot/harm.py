@@ -3,6 +3,9 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_guns.rules.aim import (
     ONE_SHOT_A_TURN,
@@ -27,6 +30,7 @@ INJURY_PERCENT: Final = 35
 UNKNOWN: Final = -1
 LEAST_PENALTY: Final = -5
 PENALTIES: Final = 20
+NOTHING_KNOWN: Final = vec[i64]([UNKNOWN] * PENALTIES)
 
 
 def worth(battle: Battle, figure: Figure) -> int:
@@ -68,7 +72,7 @@ class Fire(Copyable):
         self.battle = battle
         self.leads: list[int] = []
         self.weights: list[int] = []
-        self.known = [UNKNOWN] * PENALTIES
+        self.known = NOTHING_KNOWN[:]
         self.worth = 0
         self.rate = 0
         self.shots = 0
@@ -105,15 +109,16 @@ class Fire(Copyable):
         """`penalty` is the range band, with cover added and any bonus taken off."""
         if self.rate == 0:
             return 0
-        index = max(min(penalty - LEAST_PENALTY, PENALTIES - 1), 0)
-        harm = self.known[index]
-        if harm == UNKNOWN:
-            total = 0
-            for number, lead in enumerate(self.leads):
-                total += self.weights[number] * _loss(self.battle, lead - penalty, self.injured)
-            harm = total * self.shots // max(self.rate, ONE_SHOT_A_TURN // 4) * self.worth
-            self.known[index] = harm
-        return harm
+        index: i64 = max(min(penalty - LEAST_PENALTY, PENALTIES - 1), 0)
+        if self.known[index] == UNKNOWN:
+            self.known[index] = self._harm(penalty)
+        return self.known[index]
+
+    def _harm(self, penalty: int) -> int:
+        total = 0
+        for number, lead in enumerate(self.leads):
+            total += self.weights[number] * _loss(self.battle, lead - penalty, self.injured)
+        return total * self.shots // max(self.rate, ONE_SHOT_A_TURN // 4) * self.worth
 
 
 def fire_at(battle: Battle, guns: list[Gun], enemy: Unit) -> Fire:

@@ -158,14 +158,15 @@ class GunsHeuristic(Policy):
             elif verb is Verb.ORDER:
                 gift = _extra_attack(battle, battle.units[order.other])
                 best.offer(order, here + gift + (finish.score if spare else 0))
+        watch = _watching(outlook) // 2 if spare else 0
         for order in orders:
-            if order.verb is Verb.MOVE:
+            if order.verb is Verb.MOVE and outlook.may_beat(best.score - watch, spare):
                 square, score = outlook.best_square(spare)
                 self._battle, self._due = battle, battle.picks + 1
                 self._unit, self._square = unit.index, square
                 turns = spare and unit.vehicle is not None and unit.vehicle.has_arcs
                 if square != unit.square() or turns:
-                    best.offer(order, score + (_watching(outlook) // 2 if spare else 0))
+                    best.offer(order, score + watch)
         assert best.order is not None
         return best.order
 

@@ -1,8 +1,10 @@
 # rumpus: compiled
 """What a square is worth to a unit: its shot from there, the risk, and the victory points."""
 
-from array import array
 from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_guns.bot.ambush import Flight
@@ -23,6 +25,7 @@ from rumpus.games.monkey_guns.rules.vehicles import undersize
 
 MOST_FOES: Final = 6
 SAMPLES: Final = 60  # squares tried in a move's reach, before the best is improved on
+ROUNDING: Final = 1  # by how much two distances may add up to less than the whole way
 SAFE_SPEED_PERCENT: Final = 65  # an undersized crew's roll cannot fail under this
 
 
@@ -80,12 +83,13 @@ class Outlook(Copyable):
         self.training = training(battle, unit)
         ready = [gun for gun in arsenal(battle, unit, False) if gun.is_loaded()]
         self.foes = [Foe(battle, unit, ready, enemy) for enemy in _nearest_enemies(battle, unit)]
-        self.prizes = prizes(battle, unit, temper)
-        self.sites = [point.centre[0] for point in battle.board.points]
+        self.prizes = vec[i64](prizes(battle, unit, temper))
+        self.sites = vec[i64]([point.centre[0] for point in battle.board.points])
+        self.flies = unit.figures[0].flies()
         # Time is on the side with more scrap, so the other grows bolder as it runs out.
         late = battle.round() if battle.scrap(unit.side) <= battle.scrap(1 - unit.side) else 0
         self.caution = temper.caution * max(12 - late, 3) // 12
-        self.hunger = temper.hunger * (battle.round() + late + (0 if self.sites else 6))
+        self.hunger = temper.hunger * (battle.round() + late + (0 if len(self.sites) else 6))
         self.flight = Flight(battle, unit) if is_fleeing(battle, unit.side) else None
         if self.flight is not None and self.flight.worth:
             self.hunger = 0
@@ -112,10 +116,40 @@ class Outlook(Copyable):
         score = (shot if shooting else shot // 8) - (risk + 2 * answer) * self.caution // 100
         return score + self.pull(square) - (0 if nearest == grid.size else nearest * self.hunger)
 
+    def _at_most(self, square: int, within: int, shooting: bool) -> int:
+        """A `score` that no place so near can beat, less its `pull`. It is quick, since it takes
+        sight and cover at their best.
+        """
+        grid, cover = self.battle.grid, 0 if self.flies else self.battle.settings.cover_bonus
+        shot = risk = 0
+        nearest = grid.size
+        for foe in self.foes:
+            far = grid.distance(square, foe.square)
+            if foe.ours.rate:
+                nearest = min(nearest, max(far - within, 0))
+                shot = max(shot, foe.ours.at(band_at(far - within) + foe.cover - self.training))
+            if not foe.unit.pinned:
+                risk += foe.theirs.at(band_at(far + within - foe.speed // 2) + cover) // 2
+        score = (shot if shooting else shot // 8) - risk * self.caution // 100
+        return score - (0 if nearest == grid.size else nearest * self.hunger)
+
+    def may_beat(self, score: int, shooting: bool) -> bool:
+        """Whether it is worth looking for a `best_square`."""
+        if self.flight is not None:
+            return True
+        grid, here = self.battle.grid, self.unit.square()
+        within, pull = self.unit.figures[0].speed() + ROUNDING, 0
+        for number in range(len(self.prizes)):
+            far = grid.distance(here, self.sites[number]) - within
+            prize: int = self.prizes[number]
+            is_held = far <= HOLD_RADIUS + ROUNDING
+            pull = max(pull, prize if is_held else self._from_afar(prize * (grid.length - far)))
+        return pull + self._at_most(here, within, shooting) > score
+
     def _cover(self, square: int, foe: Foe) -> int:
         """Most of a squad finds some cover even if its leader has none."""
         bonus = self.battle.settings.cover_bonus
-        if self.unit.figures[0].flies():
+        if self.flies:
             return 0
         if self.battle.board.ground[square] == ROUGH:
             return bonus
@@ -127,13 +161,21 @@ class Outlook(Copyable):
         """The best prize, in full if it is held from there, and otherwise less with distance."""
         if self.flight is not None:
             return self.flight.pull(square)
-        grid, held, best = self.battle.grid, self.battle.board.holds[square], 0
-        for number, prize in enumerate(self.prizes):
-            if not held >> number & 1:
-                left = max(grid.length - grid.distance(square, self.sites[number]), 0)
-                prize = prize * left * 3 // (5 * grid.length)
-            best = max(best, prize)
-        return best
+        grid = self.battle.grid
+        held: i64 = self.battle.board.holds[square]
+        best: i64 = 0
+        draw: i64 = 0
+        for number in range(len(self.prizes)):
+            prize = self.prizes[number]
+            if held >> number & 1:
+                best = max(best, prize)
+            elif prize * grid.length > draw:
+                draw = max(draw, prize * (grid.length - grid.distance(square, self.sites[number])))
+        return max(int(best), self._from_afar(draw))
+
+    def _from_afar(self, draw: int) -> int:
+        """`draw` is a prize times the board's length less the distance to it."""
+        return draw * 3 // (5 * self.battle.grid.length)
 
     def goal(self) -> int:
         """The nearest exit, or the point that draws the unit most, or else the nearest enemy."""
@@ -152,7 +194,9 @@ class Outlook(Copyable):
         battle, leader = self.battle, self.unit.figures[0]
         within = reach(battle, leader, leader.square)
         squares, spent = within.squares, within.spent
-        tried = squares[:: len(squares) // SAMPLES + 1]
+        tried, every = [], len(squares) // SAMPLES + 1
+        for sample in range((len(squares) + every - 1) // every):
+            tried.append(int(squares[sample * every]))
         for number, point in enumerate(battle.board.points):
             if self.prizes[number] and self._is_near(self.sites[number]):
                 tried += [
@@ -167,8 +211,11 @@ class Outlook(Copyable):
         for _ in range(3):
             before = best
             for square in tried:
-                if square != NOWHERE and spent[square] != OUT_OF_REACH and battle.is_free(square):
-                    score = self.score(square, True, shooting) - self._strain(spent[square])
+                if square == NOWHERE or spent[square] == OUT_OF_REACH or not battle.is_free(square):
+                    continue
+                strain = self._strain(spent[square])
+                if self.pull(square) + self._at_most(square, 0, shooting) - strain > most:
+                    score = self.score(square, True, shooting) - strain
                     if score > most:
                         best, most = square, score
             if best == before:
@@ -189,7 +236,7 @@ class Outlook(Copyable):
         return halves + 15 * max(halves - safe, 0)
 
 
-def _cheapest(squares: list[int], spent: "array[int]") -> int:
+def _cheapest(squares: list[int], spent: vec[i64]) -> int:
     best = squares[0]
     for square in squares:
         if spent[square] < spent[best]:

@@ -1,13 +1,12 @@
 # rumpus: compiled
 """The ground: what a step costs, and where a move can go."""
 
-from array import array
 from typing import Final, final
 
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_guns.rules.firing_arc import Lookouts
 from rumpus.games.monkey_guns.rules.geometry import Grid
-from rumpus.games.monkey_guns.rules.paths import BARRED, Going
+from rumpus.games.monkey_guns.rules.paths import BARRED, Going, Reach
 from rumpus.games.monkey_guns.rules.zones import Zone
 
 OPEN: Final = 0
@@ -92,15 +91,15 @@ class Board(Copyable):
             for way in range(grid.steps.count)
         ]
         self._goings: dict[int, Going] = {}
-        self._ways: dict[tuple[Zone, int], array[int]] = {}
+        self._ways: dict[tuple[Zone, int], Reach] = {}
         self._sights: dict[int, int] = {}
         self._lookouts: dict[int, Lookouts] = {}
 
-    def ways_to(self, zone: Zone, gait: int) -> "array[int]":
+    def ways_to(self, zone: Zone, gait: int) -> Reach:
         """What it costs to get to a zone from each square, if nobody is in the way."""
         if (zone, gait) not in self._ways:
             most = self.grid.budget(2 * self.grid.length)
-            self._ways[zone, gait] = self.going(gait).flood(zone.squares, most, []).spent
+            self._ways[zone, gait] = self.going(gait).flood(zone.squares, most, [])
         return self._ways[zone, gait]
 
     def sees(self, one: int, other: int) -> bool:

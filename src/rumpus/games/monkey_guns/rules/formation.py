@@ -106,12 +106,12 @@ def _spots(battle: Battle, unit: Unit, goal: int) -> list[int]:
 def nearest_threat(battle: Battle, unit: Unit, square: int) -> int:
     """The square of the nearest enemy leader or vehicle. Before the battle, the middle."""
     grid = battle.grid
-    threat, least = grid.middle()[-unit.side], grid.size
+    threat, least = NOWHERE, grid.size
     if not battle.deploying:
         for enemy in battle.enemies(unit):
             if enemy.on_board() and grid.distance(square, enemy.square()) < least:
                 threat, least = enemy.square(), grid.distance(square, enemy.square())
-    return threat
+    return grid.middle()[-unit.side] if threat == NOWHERE else threat
 
 
 def _is_open(battle: Battle, figure: Figure, square: int, squares: list[int]) -> bool:

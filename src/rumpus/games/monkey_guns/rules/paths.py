@@ -2,7 +2,7 @@
 """The search for where a move can go, and by what way. Most of a battle's time is spent here."""
 
 from array import array
-from typing import Final, cast, final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -15,16 +15,14 @@ OUT_OF_REACH: Final = 1 << 20
 # An entry in a queue is one number: its place, and from these bits up, its way and its successor.
 CAME: Final = 16
 NEXT: Final = 24
-# Compiled code makes an object of each number that it puts in a list, unless it is handed one.
-# There are more of these than places on the largest board.
-NUMBERS: Final[list[object]] = list(range(46_000))
+USUAL_REACH: Final = 1024
 
 
 @final
 class Reach(Copyable):
     """Where one move can go: `squares`, cheapest first, and the length of path `spent` on each."""
 
-    def __init__(self, squares: list[int], spent: "array[int]") -> None:
+    def __init__(self, squares: vec[i64], spent: vec[i64]) -> None:
         self.squares = squares
         self.spent = spent
 
@@ -41,6 +39,7 @@ class Going(Copyable):
         self.grid = grid
         self.costs = costs
         self.uneven = uneven
+        self._unreached = array("q", [OUT_OF_REACH]) * grid.size
 
     def cost(self, square: int, way: int) -> int:
         return self.costs[square * self.grid.steps.count + way]
@@ -54,21 +53,21 @@ class Going(Copyable):
         With a `goal`, the result is whole only for the places that are `near` it.
         """
         grid, costs, uneven = self.grid, self.costs, self._uneven_near(blocked)
-        ways, numbers = grid.steps.onward, NUMBERS
+        ways, has_goal = grid.steps.onward, goal != NOWHERE
         strides, rows = vec[i64](grid.stride_table), grid.stride_rows
         count: i64 = grid.steps.count
         limit: i64 = most
-        spent = vec[i64]([OUT_OF_REACH] * grid.size)
+        spent = vec[i64](self._unreached)
         for square in blocked + starts:
             spent[square] = 0
         # Entry n is the head of the queue for cost n. Each entry leads to the next of its queue.
-        entries = vec[i64]([0] * (most + 1))
+        entries = vec[i64]([0] * (most + 1), capacity=2 * USUAL_REACH)
         tails = vec[i64](range(most + 1))
         for square in starts:
             entries[tails[0]] += len(entries) << NEXT
             tails[0] = len(entries)
             entries = append(entries, count << CAME | square)
-        reached: list[object] = []
+        reached = vec[i64](capacity=USUAL_REACH)
         for cost in range(limit + 1):
             # A distance is rounded, so it may overstate the path that is left by an inch.
             furthest: i64 = (limit - cost) // grid.steps.inch + near + 1
@@ -79,9 +78,9 @@ class Going(Copyable):
                 came: i64 = entry >> CAME & 255
                 if spent[here] != cost:
                     continue
-                if goal != NOWHERE and grid.distance(here, goal) > furthest:
+                if has_goal and grid.distance(here, goal) > furthest:
                     continue
-                reached.append(numbers[here])
+                reached = append(reached, here)
                 may_turn = came == count or uneven[here] != 0
                 first: i64 = 0 if may_turn else count + ONWARD * came
                 last: i64 = count if may_turn else first + ONWARD
@@ -100,7 +99,7 @@ class Going(Copyable):
                         entries = append(entries, way << CAME | onto)
         for square in blocked:
             spent[square] = OUT_OF_REACH
-        return Reach(cast("list[int]", reached), array("q", bytes(spent)))
+        return Reach(reached, spent)
 
     def _uneven_near(self, blocked: list[int]) -> bytes:
         uneven = bytearray(self.uneven)

@@ -158,6 +158,10 @@ class Figure(Copyable):
     def injury_penalty(self) -> int:
         return -1 if self.injury == HAND or self.injury == EYE else 0
 
+    def stands(self) -> bool:
+        """On a square of its own, and not in a vehicle or off the board."""
+        return self.host == NOBODY and self.square != NOWHERE
+
     def flies(self) -> bool:
         return self.body.gait & FLIES != 0
 

@@ -10,7 +10,7 @@ from rumpus.engine.state import Move
 from rumpus.engine.steps import Position, Step
 from rumpus.games.monkey_guns.options import GunsOptions
 from rumpus.games.monkey_guns.rules.board import Board
-from rumpus.games.monkey_guns.rules.geometry import NORTH, NOWHERE, SOUTH, Grid, grid_of
+from rumpus.games.monkey_guns.rules.geometry import NORTH, SOUTH, Grid, grid_of
 from rumpus.games.monkey_guns.rules.moves import Commands, Order, facing_orders, square_order
 from rumpus.games.monkey_guns.rules.paths import Reach
 from rumpus.games.monkey_guns.rules.pieces import NOBODY, Figure, Unit
@@ -161,28 +161,32 @@ class Battle(Position):
         units = [self.occupants[near] for near in [square, *self.grid.overlapping(square)]]
         return [unit for unit in units if unit != NOBODY]
 
-    def _occupy(self, square: int, unit: int) -> None:
+    def _occupy(self, bases: bytearray, square: int, unit: int) -> None:
         change = int(unit != NOBODY) - int(self.occupants[square] != NOBODY)
         self.occupants[square] = unit
-        bases = bytearray(self.bases)
-        for near in [square, *self.grid.overlapping(square)]:
+        bases[square] += change
+        for near in self.grid.overlapping(square):
             bases[near] += change
-        self.bases = bytes(bases)
 
     def lift(self, figure: Figure) -> None:
         """Take a figure off its square."""
-        if figure.host == NOBODY and figure.square != NOWHERE:
-            self._occupy(figure.square, NOBODY)
+        if figure.stands():
+            bases = bytearray(self.bases)
+            self._occupy(bases, figure.square, NOBODY)
+            self.bases = bytes(bases)
             self.reaches[1 - self.units[figure.unit].side] = {}
 
     def place(self, unit: Unit, squares: list[int]) -> None:
         """Stand a unit's figures on these squares. All who ride in a vehicle go with it."""
+        bases = bytearray(self.bases)
         for figure in unit.figures:
-            self.lift(figure)
+            if figure.stands():
+                self._occupy(bases, figure.square, NOBODY)
         for number, figure in enumerate(unit.figures):
             figure.square = squares[number]
             figure.host = NOBODY
-            self._occupy(figure.square, unit.index)
+            self._occupy(bases, figure.square, unit.index)
+        self.bases = bytes(bases)
         self.reaches[1 - unit.side] = {}
         if unit.vehicle is not None:
             for rider in [unit, *self.passengers(unit)]:

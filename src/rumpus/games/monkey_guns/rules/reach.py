@@ -3,10 +3,12 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rumpus.engine.state import Move
 from rumpus.games.monkey_guns.rules.board import FLIES
 from rumpus.games.monkey_guns.rules.geometry import NOWHERE
-from rumpus.games.monkey_guns.rules.moves import Order
 from rumpus.games.monkey_guns.rules.paths import BARRED, OUT_OF_REACH, Reach
 from rumpus.games.monkey_guns.rules.pieces import Figure, Unit
 from rumpus.games.monkey_guns.rules.position import Battle
@@ -35,10 +37,10 @@ def reach(battle: Battle, figure: Figure, start: int, goal: int = NOWHERE) -> Re
     return found
 
 
-def squares_in_reach(battle: Battle, figure: Figure, start: int) -> list[int]:
+def squares_in_reach(battle: Battle, figure: Figure, start: int) -> vec[i64]:
     """Taken or not. Before the battle, a figure may go anywhere in its side's zone."""
     if battle.deploying:
-        return battle.settings.zones[battle.units[figure.unit].side].squares
+        return vec[i64](battle.settings.zones[battle.units[figure.unit].side].squares)
     return reach(battle, figure, start).squares
 
 
@@ -67,7 +69,7 @@ def _can_walk_straight(battle: Battle, figure: Figure, goal: int) -> bool:
         if cost == BARRED or cost > left:
             return False
         left -= cost
-        square += grid.strides(square)[direction]
+        square += grid.stride_table[grid.stride_rows[square] + direction]
         if battle.bases[square]:
             for unit in battle.standing_on(square):
                 if battle.units[unit].side != side:
@@ -77,10 +79,13 @@ def _can_walk_straight(battle: Battle, figure: Figure, goal: int) -> bool:
 
 def destinations(battle: Battle, unit: Unit) -> list[int]:
     """Where the leader or the vehicle may end a move. It may stay, to regroup or to turn."""
-    return [move.other for move in moves_to_destinations(battle, unit) if isinstance(move, Order)]
+    leader = unit.figures[0]
+    squares = squares_in_reach(battle, leader, leader.square)
+    return [square for square in squares if battle.has_room(square, leader.square)]
 
 
 def moves_to_destinations(battle: Battle, unit: Unit) -> list[Move]:
+    """One for each of the `destinations`, without a list of those, which is slow to make."""
     leader, settings = unit.figures[0], battle.settings
     squares = squares_in_reach(battle, leader, leader.square)
     return [settings.to(square) for square in squares if battle.has_room(square, leader.square)]
