@@ -95,7 +95,23 @@ def compare(
     console.conclude(result, report, as_json)
 
 
+def _show_rows(comparison: "Comparison") -> None:
+    from rumpus.lab.figures import words
+
+    for at, causes in comparison.causes.items():
+        table = [[f"Changed in {comparison.names[at]}", "Games", "Points of win rate", "Interval"]]
+        for effect in (effect for effect in causes.effects if effect.changed):
+            name, best = f"  {effect.trial.item}{', as it was' * effect.gone}", effect.best
+            table.append(
+                [name, f"{best.games:,}", words.points(best.value), words.points_span(best)]
+            )
+        table += [[f"  {row.label}", "", "not tried", ""] for row, _ in causes.untried]
+        console.say("")
+        console.say_table(table)
+
+
 def _show(comparison: "Comparison") -> None:
+    _show_rows(comparison)
     for metric in comparison.metrics:
         gaps = {gap.variant: gap for gap in comparison.gaps if gap.metric is metric}
         table = [

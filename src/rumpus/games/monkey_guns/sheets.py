@@ -130,13 +130,13 @@ class MountRow(Row):
     note: Note = ""
 
 
-_priced = partial(Sheet, price="cost", currency="scrap")
+_priced = partial(Sheet, price="cost", currency="scrap", prose=("note",))
 SHEETS = (
     _priced("primates", PrimateRow, help="The species that a troop may recruit."),
     _priced("weapons", WeaponRow, help="Weapons, whether carried, emplaced or mounted."),
     _priced("gear", GearRow, help="Armor, accessories, ammunition and officers' abilities."),
     _priced("vehicles", VehicleRow, help="Vehicles. Their weapons are on the mounts sheet."),
-    Sheet("mounts", MountRow, help="Each vehicle's weapon mounts and gun ports."),
+    Sheet("mounts", MountRow, help="Each vehicle's weapon mounts and gun ports.", prose=("note",)),
 )
 
 

@@ -135,8 +135,20 @@ class BananaRow(Row):
 
 
 SHEETS = (
-    Sheet("monkeys", MonkeyRow, help="One row for each monkey.", price="feed", currency="bananas"),
-    Sheet("actions", ActionRow, help="The red cards, the pink cards and the alarm."),
-    Sheet("fates", FateRow, help="The To the Trees deck."),
+    Sheet(
+        "monkeys",
+        MonkeyRow,
+        help="One row for each monkey.",
+        price="feed",
+        currency="bananas",
+        prose=("perfume", "flavour"),
+    ),
+    Sheet(
+        "actions",
+        ActionRow,
+        help="The red cards, the pink cards and the alarm.",
+        prose=("flavour",),
+    ),
+    Sheet("fates", FateRow, help="The To the Trees deck.", prose=("flavour",)),
     Sheet("bananas", BananaRow, key="value", help="The banana cards in the Flinging Poo deck."),
 )

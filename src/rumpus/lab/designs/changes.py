@@ -24,6 +24,16 @@ class Change:
     notes: Sequence[str] = ()
 
     @property
+    def label(self) -> str:
+        """A row that is known by a number needs its sheet to make sense."""
+        sheet = self.sheet
+        return (
+            self.name
+            if sheet.key == "name"
+            else f"{sheet.name.capitalize()} ({sheet.key} {self.name})"
+        )
+
+    @property
     def is_wording(self) -> bool:
         return self.kind == "changed" and all(column in self.sheet.prose for column in self.cells)
 

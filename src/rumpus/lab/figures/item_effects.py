@@ -281,7 +281,7 @@ class Inquiry:
         if self.trial_games == 0:
             return "Trials of single rows were turned off for this run."
         if any(effect.change is row for effect in self.asked):
-            return f"{'The run was stopped' if stopped else 'Its games crashed'} before it had one."
+            return "The run was stopped before its turn." if stopped else "All its games crashed."
         return (
             "The lab cannot give it to one player and not the others in this set-up, so only the "
             "figures for whole games can show what it does."

@@ -40,7 +40,9 @@ def _about(change: Change, remark: Remark) -> Remark:
 def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
     name, detail, excess = effect.trial.item, _detail(effect), effect.excess
     if effect.gone:
-        return Remark("note", f"{name} is out of the game.", detail, SECTION)
+        is_deleted = effect.change and effect.change.kind == "deleted"
+        state = "is out of the game" if is_deleted else "could be tried only as it was"
+        return Remark("note", f"{name} {state}.", detail, SECTION)
     if effect.change and effect.change.is_wording:
         return Remark("note", _as_before(name), detail, SECTION)
     if effect.out_of_line:
@@ -55,9 +57,7 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
 
 
 def _untried(change: Change, reason: str) -> Remark:
-    name = change.name
-    if change.sheet.key != "name":
-        name = f"The row of {change.sheet.name} with {change.sheet.key} {name}"
+    name = change.label
     if change.is_wording:
         return Remark("note", _as_before(name), "")
     if change.kind == "deleted":
@@ -114,7 +114,7 @@ def _detail(effect: Effect) -> str:
     cause = "Getting it"
     if trial.cost is not None:
         spent = f"{words.number(trial.cost)} {trial.currency}".strip()
-        cause = f"Spending {spent} on it instead of on the usual choice"
+        cause = f"Spending {spent} on it instead of on what a player would usually buy"
     parts = [
         f"{cause} {'used to move' if effect.gone else 'moves'} a player's win rate by "
         f"{words.points(best.value)} points ({words.points_span(best)}), "
@@ -122,6 +122,8 @@ def _detail(effect: Effect) -> str:
     ]
     if each := effect.per_cost:
         parts.append(f"That is {words.number(each.value * 100, True)} for each {trial.currency}.")
+    if trial.how:
+        parts.append(trial.how)
     if effect.before:
         was = effect.before.best
         parts.append(f"Before, it was {words.points(was.value)} ({words.points_span(was)}).")

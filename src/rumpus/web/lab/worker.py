@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rumpus.engine.errors import RumpusError
 from rumpus.engine.registry import get_game
-from rumpus.lab.designs.design import Design, pick_seed
+from rumpus.lab.designs.design import USUAL_GAMES, Design, pick_seed
 from rumpus.lab.designs.variants import read_knob, unused
 from rumpus.lab.experiments import building, comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
@@ -16,7 +16,6 @@ from rumpus.processes import dismissed
 from rumpus.web.lab.runs import ROWS, Order, Run, read_run
 
 PROGRESS_SECONDS = 0.3
-USUAL_GAMES = 2000
 
 
 def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
@@ -29,7 +28,7 @@ def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
     if order.kind == "report":
         return study(runner, base, games, seed, rows=folder / ROWS)
     if order.kind == "compare":
-        return comparison.compare(runner, designs, games, seed)
+        return comparison.compare(runner, designs, order.games, order.seed)
     if order.kind == "price":
         return pricing.price(runner, base, order.item, seed, order.games)
     if order.kind == "build":
