@@ -1,5 +1,8 @@
 """A designer's afternoon, with no terminal: edit, compare, read, play and print."""
 
+import json
+import re
+
 import openpyxl
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -92,3 +95,73 @@ def test_an_edited_deck_is_compared_with_ours_played_and_printed(server, new_pag
     with page.expect_download() as download:
         press(page, "Download the PDF")
     assert any(NAME in sheet.extract_text() for sheet in PdfReader(download.value.path()).pages)
+
+
+def ask(server, page, title, question, games):
+    """Open the lab at a question. Its run will be seeded, and as short as `games`."""
+
+    def shortened(route):
+        order = route.request.post_data_json
+        route.continue_(post_data=order and {**order, "seed": SEED, "games": games})
+
+    page.goto(f"{server.url}/lab#owner={server.owner_token}")
+    page.route("**/lab/runs", shortened)
+    page.get_by_role("combobox", name="Game", exact=True).select_option(label=title)
+    tap(page, page.get_by_text(question))
+
+
+def run_it(page):
+    with page.expect_response(lambda reply: reply.request.method == "POST" and "runs" in reply.url):
+        press(page, "Run it")
+    return page.locator(".run").first
+
+
+def test_a_point_of_a_sweep_is_played_with_its_own_values(own_server, new_page):
+    page = new_page("phone")
+    ask(own_server, page, "Pirate Party on Ninja Island", "Sweep", 20)
+    for unsuited in ("Strong pairs", "Fair price", "Strongest build", "Round robin"):
+        expect(page.get_by_text(unsuited)).to_be_hidden()
+    page.get_by_label("Values to try").fill("ninjas=7,11")
+    run = run_it(page)
+    run.get_by_role("combobox", name="Play or print").select_option(index=1)
+    look(page, "lab-sweep")
+    press(page, "Play it")
+    press(page, "Start")
+    assert accepted(table_at(own_server, page).call("GET", ""))["options"]["ninjas"] == 11
+
+
+def test_an_item_is_picked_and_priced_and_a_troop_is_built_downloaded_and_played(
+    own_server, new_page
+):
+    page = new_page("phone")
+    ask(own_server, page, "Monkeys With Guns", "Fair price", 100_000)
+    item = page.get_by_role("combobox", name="Item")
+    item.select_option(item.get_by_role("option", name="Rocket launcher").inner_text())
+    page.reload()
+    expect(item.locator(":checked")).to_contain_text("Rocket launcher")
+    item.scroll_into_view_if_needed()
+    look(page, "lab-price-asked")
+    run = run_it(page)
+    expect(run.get_by_role("heading")).to_have_text("Fair price: Rocket launcher")
+    expect(run).to_contain_text(re.compile(r"about \d.* left"))
+    expect(run).to_contain_text("So far")
+    look(page, "lab-running")
+    press(page, "Stop")
+    expect(run).to_have_attribute("data-status", "stopped")
+    look(page, "lab-price")
+
+    page.unroute("**/lab/runs")
+    ask(own_server, page, "Monkeys With Guns", "Strongest build", 100_000)
+    run_it(page)
+    expect(run).to_contain_text("Strongest build")
+    expect(run).to_contain_text(re.compile(r"about \d.* left"))
+    press(page, "Stop")
+    expect(run).to_contain_text("unconfirmed")
+    look(page, "lab-build")
+    with page.expect_download() as download:
+        tap(page, run.get_by_role("link", name="Download the troop"))
+    troop = json.loads(download.value.path().read_text("utf-8"))
+    assert troop["format"] == "rumpus-troop"
+    tap(page, run.get_by_role("button", name="Play it"))
+    chosen = page.get_by_role("combobox", name="Troop").first.locator(":checked")
+    expect(chosen).to_have_text(troop["name"])
