@@ -72,7 +72,8 @@ def time_verdicts(part: str, yardstick: Yardstick) -> None:
             costs.append(seconds * rate)
             print(
                 f"{change[:40]:41}{seconds:5.1f} s ({busy:5.1f} busy){costs[-1] / 1e6:5.1f} million"
-                f"{row['effect'] * 100:+6.1f} ±{reach * 100:.1f}  {found['findings'][0]['headline']}"
+                f"{row['effect'] * 100:+6.1f} ±{reach * 100:.1f}",
+                found["findings"][0]["headline"],
             )
         slowest = max(slowest, statistics.median(costs))
     target(f"at most {allowed / 1e6:.0f} million yardstick decisions", slowest <= allowed)

@@ -105,12 +105,16 @@ class Effect:
 
 @dataclass(frozen=True)
 class Causes:
-    """`untried` has each changed row that has no effect, with the reason."""
+    """`untried` has each changed row that has no effect, with the reason.
+
+    With `others`, items that were not changed are judged too.
+    """
 
     effects: Sequence[Effect] = ()
     simulations: Sequence[Simulation] = ()
     untried: Sequence[tuple[Change, str]] = ()
     changes: Sequence[Change] = ()
+    others: bool = True
 
 
 @dataclass
@@ -219,7 +223,7 @@ class Inquiry:
         again = {_key(effect.trial) for effect in confirmed}
         effects = [*confirmed, *(effect for effect in rest if _key(effect.trial) not in again)]
         untried = [(row, self._why_not(row, runner.stopped)) for row in self._left(confirmed)]
-        return Causes(effects, self.played, untried, self.changes.rows)
+        return Causes(effects, self.played, untried, self.changes.rows, self.others)
 
     def _play(
         self, runner: Runner, trials: Sequence[Trial], games: int, phase: str, stage: str

@@ -24,7 +24,8 @@ def verdicts(causes: Causes, sides: int) -> Iterator[Remark]:
     for effect in effects:
         if effect.change:
             yield _about(effect.change, _verdict(effect, effects, sides))
-        elif effect.out_of_line:
+        plays_as_before = not effect.change or effect.change.is_wording
+        if causes.others and plays_as_before and effect.out_of_line:
             yield _accusation(effect, effects, sides)
     for change, reason in causes.untried:
         yield _about(change, _untried(change, reason))
