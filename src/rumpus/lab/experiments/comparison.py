@@ -286,7 +286,7 @@ def sweep(runner: Runner, base: Design, knobs: Sequence[Knob], games: int, seed:
     grid = list(product(*(knob.values for knob in knobs)))
     points = [dict(zip(keys, values, strict=True)) for values in grid]
     designs = {name_point(point): base.changed(point) for point in points}
-    variants = run_jobs(runner, _jobs(designs, games, seed, 0), PLAYING)
+    variants = run_jobs(runner, _jobs(designs, games, seed, 0), PLAYING, list(designs))
     now = tuple(knob.current(base) for knob in knobs)
     baseline = grid.index(now) if now in grid else 0
     return Comparison(list(designs), variants, seed, runner.stopped, baseline, knobs)

@@ -7,10 +7,10 @@ from rumpus.engine.events import Json
 from rumpus.lab.designs.changes import changes_from_own
 from rumpus.lab.designs.design import Design
 from rumpus.lab.figures.item_effects import Causes, Inquiry
-from rumpus.lab.figures.levers import Levers, find_levers
+from rumpus.lab.figures.levers import Levers, announce_levers, find_levers
 from rumpus.lab.figures.measuring import run_job
 from rumpus.lab.figures.simulation import Simulation
-from rumpus.lab.figures.skill import Skill, measure_skill
+from rumpus.lab.figures.skill import Skill, announce_skill, measure_skill
 from rumpus.lab.findings import on_levers, on_setup
 from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
@@ -67,6 +67,8 @@ def study(
     job = design.job(games, seed, MOST_WATCHED)
     inquiry = Inquiry(job, changes_from_own(design), trial_games)
     inquiry.announce(runner)
+    announce_skill(runner, job)
+    announce_levers(runner, 0 if trial_games == 0 else games)
     main = run_job(runner, job, rows)
     if not main.games:
         return Study(main, Skill(), Causes(), seed, runner.stopped)

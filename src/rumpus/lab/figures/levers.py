@@ -128,11 +128,18 @@ def _ills(job: Job) -> list[Symptom]:
     return [Symptom(fair, is_win_rate=True), *map(Symptom, rates)]
 
 
+def announce_levers(runner: Runner, games: int) -> None:
+    """Most set-ups have something to ease, and a bar that jumps ahead is the lesser surprise."""
+    runner.expect(SCREENING, SCREENING_BUDGET * min(games, MOST_CONFIRMING_GAMES))
+    runner.expect(CONFIRMING, 2 * min(games, MOST_CONFIRMING_GAMES))
+
+
 def find_levers(
     runner: Runner, design: Design, main: Simulation, symptoms: Sequence[Symptom]
 ) -> Levers:
     designs = _changes(design) if symptoms and not runner.stopped else {}
     if not designs:
+        announce_levers(runner, 0)
         return Levers()
     crashed: list[str] = []
 

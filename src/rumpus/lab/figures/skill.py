@@ -11,6 +11,7 @@ from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.stats import Estimate, Sample
 
+WEIGHING = "Weighing skill against luck"
 QUICK_SEARCH = "search:30"
 FEWEST_GAMES = 40
 MOST_GAMES = 5000
@@ -41,6 +42,14 @@ class Skill:
     simulations: Sequence[Simulation] = ()
 
 
+def announce_skill(runner: Runner, job: Job) -> None:
+    runner.expect(WEIGHING, len(RUNGS) * _games_a_rung(job))
+
+
+def _games_a_rung(job: Job) -> int:
+    return max(FEWEST_GAMES, min(job.games // 4, MOST_GAMES))
+
+
 def measure_skill(runner: Runner, job: Job) -> Skill:
     bot = _skilled_bot(job)
     if bot is None or runner.stopped:
@@ -59,13 +68,13 @@ def measure_skill(runner: Runner, job: Job) -> Skill:
     def errs(subject: list[int], own: int, rivals: int) -> tuple[int, ...]:
         return tuple(own if seat in subject else rivals for seat in seats)
 
-    games = max(FEWEST_GAMES, min(job.games // 4, MOST_GAMES))
+    games = _games_a_rung(job)
     plans = dict.fromkeys(errs(each, *rung[1:]) for each in subjects.values() for rung in RUNGS)
     jobs = [
         Job(job.game, setup, (bot,) * len(seats), f"{job.seed}/skill{at}", games, errs=plan)
         for at, plan in enumerate(plans)
     ]
-    played = dict(zip(plans, run_jobs(runner, jobs, "Weighing skill against luck"), strict=True))
+    played = dict(zip(plans, run_jobs(runner, jobs, WEIGHING), strict=True))
     ladders = [
         Ladder(name, [played[errs(subject, *rung[1:])].entrants(subject) for rung in RUNGS])
         for name, subject in subjects.items()
