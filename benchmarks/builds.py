@@ -35,7 +35,8 @@ def main() -> None:
         times.append(time.perf_counter() - began)
         print(f"Seed {seed}: {built['games']:,} games in {times[-1]:.0f} s", end=" ")
         print(f"({cpu_seconds() - used:.0f} s of CPU), and {built['tried']} troops tried")
-        print(*outfitter.describe(built["loadout"]), sep="\n")
+        for heading, fact in outfitter.describe(built["loadout"]).items():
+            print(f"  {heading}: {fact}")
         for finding in built["findings"]:
             print(f"  {finding['headline']} {finding['detail']}")
         rates.append(check(built["loadout"], 10 if flags.short else 200, seed, flags.workers))

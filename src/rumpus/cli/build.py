@@ -1,6 +1,7 @@
 """`rumpus build`: looks for the strongest legal troop, or whatever else a player brings."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import Annotated
 
@@ -63,7 +64,9 @@ def build(
         result = building.build(runner, base, seed, games)
     result.save(output)
     if not as_json:
-        console.say("\n".join([f"{base.game.title}: seed {seed}", "", *result.lines]))
+        console.say(f"{base.game.title}: seed {seed}\n")
+        for heading, fact in result.described.items():
+            console.say(textwrap.fill(f"{heading}: {fact}", 100, subsequent_indent="    "))
     print(
         f"Wrote {output}. Use it with --loadout, or open it as you choose a {result.noun}.",
         file=sys.stderr,

@@ -163,9 +163,9 @@ class Outfitter:
         """The same with one of its parts taken away, and the savings spent on something else."""
         raise NotImplementedError
 
-    def describe(self, loadout: Json) -> Sequence[str]:
-        """A title, and then what it holds, in lines of plain text."""
-        return [str(loadout["name"]), *self.parts(loadout)]
+    def describe(self, loadout: Json) -> Mapping[str, str]:
+        """What it holds, in plain text under short headings."""
+        return {"Parts": ", ".join(self.parts(loadout))}
 
 
 class Encoding:

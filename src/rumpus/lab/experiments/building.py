@@ -78,6 +78,7 @@ def build(runner: Runner, design: Design, seed: int, games: int | None = None) -
         track.job,
         winner,
         outfitter.describe(winner),
+        next((name for name in rivals if rivals[name] | {"name": BUILT_NAME} == winner), None),
         search.tried,
         confirmed,
         parts,
@@ -110,7 +111,7 @@ class _Search:
         self.outfitter = outfitter
         self.random = random
         self.leaders: list[Entrant] = []
-        self.seen: set[str] = set()
+        self.seen: set[int] = set()
         self.tried = 0
 
     def run(self, games: int) -> Json:
@@ -141,7 +142,7 @@ class _Search:
         self.leaders = best(self.leaders, PARENTS)
         if self.leaders:
             parts = self.outfitter.parts(self.leaders[0].loadout)
-            track.runner.show("Best so far", words.listed([*parts]))
+            track.runner.show("The leader", words.listed([*parts]))
 
     def places(self, games: int) -> int:
         return max(2, games // (HEATS * max(FIRST_HEAT_GAMES, self.track.lap)))
@@ -173,4 +174,4 @@ class _Search:
             track.keep(matches)
             return None
         instead = [other for other in outfitter.parts(loadout) if other not in kept]
-        return Substitute(loadout | {"name": f"Without {part}"[:60]}, instead, len(ranked), matches)
+        return Substitute(loadout | {"name": "Substitute"}, instead, len(ranked), matches)

@@ -11,7 +11,7 @@ from rumpus.lab import stats
 from rumpus.lab.experiments.racing import record_of
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation, win_rate
-from rumpus.lab.findings.remarks import Remark, level_of, mishaps, worst_first
+from rumpus.lab.findings.remarks import MISHAP, Remark, level_of, mishaps, worst_first
 from rumpus.lab.running.job import Job
 from rumpus.lab.stats import Estimate, Sample
 
@@ -31,8 +31,9 @@ class Substitute:
 class Build:
     job: Job
     loadout: Json
-    lines: Sequence[str]
-    """The loadout in words."""
+    described: Mapping[str, str]
+    same_as: str | None
+    """The rival that it is, if nothing better was found."""
     tried: int
     matches: Mapping[str, Simulation]
     """On fresh seeds, by rival. It is empty if the run was stopped before they were all played."""
@@ -92,7 +93,8 @@ class Build:
             f"It is the best of {words.count(self.tried, self.noun)} so far, and may have been "
             "lucky. The run was stopped before it could be measured on fresh seeds."
         )
-        return [*remarks, Remark("watch", f"This {self.noun} is unconfirmed.", detail, "loadout")]
+        headline = f"This {self.noun} is unconfirmed."
+        return [*remarks, Remark("watch", headline, detail, "loadout", MISHAP)]
 
     def _strength(self) -> Remark:
         rate, rivals = stats.rate(self.record), list(self.matches)
@@ -108,20 +110,27 @@ class Build:
                 f" It did worst against {hardest}: {words.percent(self.against(hardest).value)}."
             )
         detail += f" It is the best of {self.tried:,} tried, so a stronger one may exist."
+        if self.same_as:
+            headline = f"No {self.noun} was found that does better than {self.same_as}."
+            detail = f"It wins {words.percent(rate.value)} against {field}. {detail}"
         return Remark(level_of(rate.low - self.even), headline, detail, "matches")
 
     def _leanings(self) -> Iterator[Remark]:
+        edge = stats.rate(self.record).low - self.even
         for part in self.leans_on:
             worth, substitute = self.worth(part), self.substitutes[part]
-            swap = f", which takes {words.listed([*substitute.instead])}," * bool(
-                substitute.instead
-            )
+            instead = words.listed([*substitute.instead])
             detail = (
-                f"Without it, the best substitute found{swap} wins "
-                f"{words.percent(self.without(part).value)}. So it adds "
-                f"{words.points(worth.value, signed=False)} points ({words.points_span(worth)})."
+                f"Without it, the best of {words.count(substitute.tried, 'substitute')} "
+                f"{f'takes {instead}, and ' if instead else ''}wins "
+                f"{words.percent(self.without(part).value)}: "
+                f"{words.points(worth.value, signed=False)} points fewer "
+                f"({words.points(worth.low, signed=False)} to "
+                f"{words.points(worth.high, signed=False)})."
             )
-            yield Remark(level_of(worth.low), f"It leans on {part}.", detail, "parts", worth.value)
+            # To need a part is no fault, unless the whole is too strong.
+            level = level_of(min(worth.low, edge))
+            yield Remark(level, f"It leans on {part}.", detail, "parts", worth.value)
         if spare := [part for part in self.measured if part not in self.leans_on]:
             most = max(0, *(self.worth(part).high for part in spare))
             headline = f"It was not shown to need {words.listed(spare, len(spare))}."

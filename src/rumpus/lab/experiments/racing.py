@@ -63,9 +63,9 @@ class Track:
         """These are kept apart from `raced`, because a crash is replayed from its own job."""
 
     def enter(
-        self, propose: Callable[[], Json | None], count: int, seen: set[str]
+        self, propose: Callable[[], Json | None], count: int, seen: set[int]
     ) -> list[Entrant]:
-        """Up to `count` proposals that are legal and new. They are added to `seen`."""
+        """Up to `count` proposals that are legal and new. Their hashes are added to `seen`."""
         game, setup = self.job.game, self.job.setup
         entrants: list[Entrant] = []
         for _ in range(TRIES * count):
@@ -76,7 +76,7 @@ class Track:
             check = game.check_loadout(proposal, setup.options, setup.content)
             if check.loadout is None or check.errors:
                 continue
-            if (key := json.dumps(check.loadout, sort_keys=True)) not in seen:
+            if (key := hash(json.dumps(check.loadout, sort_keys=True))) not in seen:
                 seen.add(key)
                 entrants.append(Entrant(check.loadout))
         return entrants

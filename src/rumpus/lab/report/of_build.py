@@ -3,12 +3,11 @@
 from rumpus.lab import stats
 from rumpus.lab.experiments.built import Build
 from rumpus.lab.figures import words
-from rumpus.lab.report.blocks import Bar, Bars, Entry, Section, Table, rate_entry
+from rumpus.lab.report.blocks import Bar, Bars, Entry, Facts, Section, Table, rate_entry
 
 
 def sections(build: Build) -> list[Section]:
-    title, *lines = build.lines
-    roster = Table("", [title], [[Entry(line)] for line in lines])
+    roster = Facts(f"The best of {build.tried:,} tried", build.described)
     found = Section("loadout", f"The {build.noun}", [roster])
     return [found, _matches(build), _parts(build)] if build.confirmed else [found]
 

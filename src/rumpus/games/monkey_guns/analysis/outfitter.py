@@ -69,15 +69,15 @@ class GunsOutfitter(Outfitter):
             names += [name for line in squad.primates for name in line.gear]
         return list(dict.fromkeys(names))
 
-    def describe(self, loadout: Json) -> Sequence[str]:
+    def describe(self, loadout: Json) -> dict[str, str]:
         roster = self.read(loadout)
         cost = self.price(list(roster.squads()))
-        lines = [f"{roster.title}: {cost} of {self.limits.budget} scrap"]
+        facts = {"Cost": f"{cost} of {self.limits.budget} scrap"}
         for number, platoon in enumerate(roster.platoons):
             within = f"{platoon.title(number)}, " if len(roster.platoons) > 1 else ""
             for index, squad in enumerate(platoon.squads):
-                lines.append(f"{within}{squad.title(index)}: {'; '.join(_members(squad))}.")
-        return lines
+                facts[within + squad.title(index)] = "; ".join(_members(squad))
+        return facts
 
     def read(self, troop: Json) -> Roster:
         """With no names of squads to go stale, and with one primate to a line."""
