@@ -151,5 +151,6 @@ def round_robin(runner: Runner, design: Design, games: int, seed: int) -> League
         )
         for first, second in pairs
     ]
-    played = run_jobs(runner, [replace(job, rotate=False) for job in jobs], PLAYING)
+    matches = [f"{names[first]} against {names[second]}" for first, second in pairs]
+    played = run_jobs(runner, [replace(job, rotate=False) for job in jobs], PLAYING, matches)
     return League(names, dict(zip(pairs, played, strict=True)), seed, runner.stopped)
