@@ -13,7 +13,7 @@ class Dealer(Copyable):
     """Deals one trial's gifts. `rules` start games from which they are withheld.
 
     The lab plays such a game, clones it here and there, has the gifts given in each clone, and
-    plays the clones out too. Only `meetings` and `give` are needed.
+    plays the clones out too. Only `meetings` and `give` are needed. The rest tell it how gifts are used.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -33,6 +33,10 @@ class Dealer(Copyable):
     def give(self, state: State, seat: int) -> None:
         """Change a clone of the state just asked about, so that the seat did meet the gifts."""
         raise NotImplementedError
+
+    def holds(self, state: State, seat: int) -> bool:
+        """Whether the seat may yet use a gift. While it does, the lab watches what it does."""
+        return False
 
     def uses(self, move: Move) -> bool:
         """Whether a move puts a gift to use. Throwing it away does not."""

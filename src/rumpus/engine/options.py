@@ -12,7 +12,7 @@ from rumpus.engine.events import Json
 
 Origin = Literal["rulebook", "author", "house"]
 M = TypeVar("M", bound=BaseModel)
-FOR_PAGES = ("seat", "lab", "words", "needs", "upfront")
+FOR_PAGES = ("seat", "lab", "words", "needs", "upfront", "retired")
 
 
 class Options(BaseModel):
@@ -36,7 +36,8 @@ def option(default: Any, help: str, origin: Origin = "house", **limits: Any) -> 
     `lab=True` it serves experiments, and a page does not offer it. `words` says how pages and
     print name each value, such as `{"sum": "Totals"}`. A page offers it only while other
     options have the values in `needs`. With `upfront`, true or such values, it is a fact about
-    the table: a page asks for it beside the presets, which leave it as it is.
+    the table: a page asks for it beside the presets, which leave it as it is. A `retired` option
+    still works and is saved, but is in no list.
     """
     extra: Json = {key: limits.pop(key) for key in FOR_PAGES if key in limits}
     return Field(default, description=help, json_schema_extra={"origin": origin, **extra}, **limits)
@@ -81,7 +82,8 @@ def _explain(model: type[BaseModel], detail: ErrorDetails, noun: str) -> str:
         return f"{reason[:1].upper()}{reason[1:]}."
     name = str(detail["loc"][0])
     if detail["type"] == "extra_forbidden":
-        return f"There is no {noun} {name!r:.80}. {suggest(name, model.model_fields)}"
+        listed = [about["name"] for about in describe_options(model)]
+        return f"There is no {noun} {name!r:.80}. {suggest(name, listed)}"
     if detail["type"] == "missing":
         return f"The {noun} {name!r} is needed."
     return f"The {noun} {name!r} cannot be {detail['input']!r:.80}: {reason}."
@@ -111,7 +113,7 @@ def describe_options(model: type[BaseModel]) -> list[Json]:
     """Each field as JSON: name, title, help, origin, type, default, and its choices or limits."""
     described = []
     for name, schema in model.model_json_schema()["properties"].items():
-        if model.model_fields[name].exclude:
+        if model.model_fields[name].exclude or schema.get("retired"):
             continue
         typed = schema.get("anyOf", [schema])[0]
         limits = {key: typed[key] for key in ("minimum", "maximum") if key in typed}

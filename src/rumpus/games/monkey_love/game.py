@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rumpus.content import bundled
 from rumpus.contract import (
     Content,
+    Dealer,
     Dice,
     Encoding,
     Event,
@@ -28,7 +29,7 @@ from rumpus.games.monkey_love.analysis.disguise import disguise
 from rumpus.games.monkey_love.analysis.invariants import check_invariants
 from rumpus.games.monkey_love.analysis.measures import measures
 from rumpus.games.monkey_love.analysis.odds import QUESTIONS
-from rumpus.games.monkey_love.analysis.trials import trials
+from rumpus.games.monkey_love.analysis.trials import dealer, trials
 from rumpus.games.monkey_love.bot.encoding import LoveEncoding
 from rumpus.games.monkey_love.bot.guide import LoveGuide
 from rumpus.games.monkey_love.bot.heuristic import LoveHeuristic
@@ -143,6 +144,9 @@ class MonkeyLove(Game):
 
     def trials(self, setup: Setup) -> Sequence[Trial]:
         return trials(setup)
+
+    def dealer(self, trial: Trial) -> Dealer:
+        return dealer(trial, self.revision)
 
     def check_invariants(self, state: State) -> None:
         assert isinstance(state, LoveState)

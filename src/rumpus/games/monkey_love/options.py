@@ -43,7 +43,7 @@ class LoveOptions(Options):
     gift: str | None = option(
         None,
         "A card that the first seat starts with. No red card can take it once it is freed.",
-        lab=True,
+        retired=True,
         max_length=60,
     )
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from rumpus.lab.running import scoring
+from rumpus.lab.running.branching import Brancher
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.rows import format_rows, row
 from rumpus.lab.running.totals import MOST_CRASHES_KEPT, Totals
@@ -31,7 +32,13 @@ def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
             rows[played.number] = row(job, played.number, played)
 
     began = time.perf_counter()
-    scorer.play(start, stop, job.watched, observe if with_rows or start < job.watched else None)
+    seating, branches = scorer.seatings[0], None
+    if seating.dealer:
+        brancher = Brancher(seating, seating.dealer, sides, job.stride)
+        brancher.play(scorer, start, stop)
+        branches = brancher.branches
+    else:
+        scorer.play(start, stop, job.watched, observe if with_rows or start < job.watched else None)
     if with_rows:
         rows.update({number: row(job, number, None) for number, _ in scorer.crashes})
     totals = Totals(
@@ -44,6 +51,7 @@ def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
         crashes=scorer.crashes[:MOST_CRASHES_KEPT],
         stories=stories,
         compiled=COMPILED,
+        branches=branches,
     )
     text = format_rows(rows[number] for number in sorted(rows))
     return Batch(totals, text, time.perf_counter() - began)

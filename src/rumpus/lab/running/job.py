@@ -7,7 +7,7 @@ from functools import partial
 
 from rumpus.bots.erring import Erring
 from rumpus.bots.names import make_policy
-from rumpus.engine.extras import Setup
+from rumpus.engine.extras import Setup, Trial
 from rumpus.engine.game import Game
 from rumpus.engine.policy import Policy
 from rumpus.engine.state import Rules
@@ -23,7 +23,8 @@ class Job:
     """An entrant is a bot with its loadout. Game n seats entrant e at e + n, unless not `rotate`.
 
     The first `watched` games are followed in detail, which is slower. `errs` is the percentage of
-    each entrant's choices that are made at random.
+    each entrant's choices that are made at random. With a `trial`, each game is branched to give
+    its gifts, at every `stride`th chance that a seat has to meet them.
     """
 
     game: Game
@@ -34,6 +35,8 @@ class Job:
     rotate: bool = True
     watched: int = 0
     errs: tuple[int, ...] = ()
+    trial: Trial | None = None
+    stride: float = 1.0
     key: str = field(init=False, compare=False, default_factory=lambda: uuid.uuid4().hex)
 
     @property
@@ -68,6 +71,12 @@ class Job:
 
     def _seat(self) -> list[Seating]:
         renew = any(is_imported(bot) for bot in self.bots)
+        if self.trial:
+            dealer = self.game.dealer(self.trial)
+            make = partial(self._policies, self.setup, dealer.rules, 0)
+            seating = Seating(dealer.rules, make, renew)
+            seating.dealer = dealer
+            return [seating]
         seatings: list[Seating] = []
         for rotation in range(self.rotations):
             setup = self.setup_at(rotation)

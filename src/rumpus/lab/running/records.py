@@ -61,7 +61,7 @@ def _play(job: Job, number: int, record: Json) -> None:
 
 def first_crash(job: Job, totals: Totals) -> Crash | None:
     for number, error in totals.crashes:
-        if error != KILLS_WORKER:
+        if error != KILLS_WORKER and not job.trial:  # no record can hold a gift
             record, trace = record_game(job, number)
             return Crash(number, error, trace, record)
     return Crash(*totals.crashes[0], "", None) if totals.crashes else None

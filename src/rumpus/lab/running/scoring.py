@@ -5,6 +5,7 @@ from collections.abc import Callable
 from hashlib import blake2b
 from typing import Final, final
 
+from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Dice, SeededDice
 from rumpus.engine.events import Log
 from rumpus.engine.playout import play_out
@@ -40,6 +41,7 @@ class Seating:
         self.make = make
         self.renew = renew
         self.kept = make()
+        self.dealer: Dealer | None = None
 
     def policies(self) -> list[Policy]:
         return self.make() if self.renew else self.kept
@@ -74,6 +76,13 @@ class Standings:
                 self.chances.append(list(chances))
 
 
+def outcome_of(state: State) -> Outcome:
+    outcome = state.outcome()
+    if outcome is None:
+        raise RuntimeError("The game waits on nobody, but it has no outcome.")
+    return outcome
+
+
 def play_game(seating: Seating, seed: str, number: int, watch: bool) -> Played:
     dice, own_dice = game_dice(seed, number), bot_dice(seed, number)
     policies, log = seating.policies(), Log() if watch else None
@@ -81,10 +90,7 @@ def play_game(seating: Seating, seed: str, number: int, watch: bool) -> Played:
     standings = Standings(state)
     note = standings.note if watch else None
     decisions = play_out(state, policies, dice, own_dice, log, before_move=note)
-    outcome = state.outcome()
-    if outcome is None:
-        raise RuntimeError("The game waits on nobody, but it has no outcome.")
-    played = Played(number, state, outcome, decisions)
+    played = Played(number, state, outcome_of(state), decisions)
     if watch:
         played.log, played.standings = log, standings.chances
     return played
@@ -115,7 +121,10 @@ class Scorer:
                     observe(played)
                 self.count(played, rotation)
             except Exception as error:
-                self.crashes.append((number, f"{type(error).__name__}: {error}"))
+                self.crash(number, error)
+
+    def crash(self, number: int, error: Exception) -> None:
+        self.crashes.append((number, f"{type(error).__name__}: {error}"))
 
     def count(self, played: Played, rotation: int) -> None:
         outcome, rounds, opener = played.outcome, played.state.round(), played.state.opener()

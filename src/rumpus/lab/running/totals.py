@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rumpus.lab.running.branches import Branches
 from rumpus.lab.running.scoring import Kind, Length
 from rumpus.lab.running.watching import Stories
 
@@ -24,6 +25,7 @@ class Totals:
     """The first few games that crashed, by number, each with its error."""
     stories: Stories = field(default_factory=Stories)
     compiled: bool = True
+    branches: Branches | None = None
 
     @property
     def games(self) -> int:
@@ -40,3 +42,6 @@ class Totals:
         self.crashes = sorted(self.crashes + other.crashes)[:MOST_CRASHES_KEPT]
         self.stories.add(other.stories)
         self.compiled = self.compiled and other.compiled
+        if other.branches:
+            self.branches = self.branches or Branches()
+            self.branches.add(other.branches)

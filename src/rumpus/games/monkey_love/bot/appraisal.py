@@ -19,6 +19,8 @@ CARD: Final = 0.1
 TURN: Final = 0.7
 SMALL_ABILITY: Final = 0.08
 BEHIND: Final = 0.35  # how much less a rival matters for each monkey that they trail the leader by
+GOOD: Final[list[float]] = [4.0] * 6
+GOOD_BANANAS: Final = 12  # what a rival has at a good moment to rob them
 
 
 def monkey_worth(monkey: PooCard) -> float:
@@ -123,6 +125,28 @@ def card_worth(position: LovePosition, me: Player, card: PooCard, target: int) -
         for effect in card.backfire:
             worth += (1 - chance) * effect_worth(position, me, effect, player)
     return worth
+
+
+def haul(card: PooCard, monkeys: int, bananas: int) -> float:
+    """Roughly what a red card takes from someone who has so much."""
+    taken = 0.0
+    for effect in card.effects:
+        if effect.verb in (cards.LOSE, cards.STEAL, cards.RETURN):
+            if effect.thing == cards.MONKEYS:
+                taken += _amount(effect, monkeys)
+            elif effect.thing == cards.BANANAS:
+                taken += BANANA * _amount(effect, bananas)
+    return taken
+
+
+def growth(position: LovePosition, card: PooCard, target: int) -> float:
+    """How much more a red card would take at a good moment, as a part of what it takes now."""
+    best = haul(card, int(GOOD[position.active]), GOOD_BANANAS)
+    now = 0.0
+    for rival in position.players:
+        if rival.seat == target or (target == cards.NONE and rival.seat != position.active):
+            now = max(now, haul(card, rival.loose_monkeys(), rival.bananas))
+    return best / now - 1 if now else 0.0
 
 
 def _penalty_worth(position: LovePosition, me: Player, card: PooCard, victim: Player) -> float:

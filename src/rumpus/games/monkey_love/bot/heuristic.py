@@ -21,6 +21,7 @@ SPARE_BANANAS: Final = 2  # kept back from peels, on top of the next feeding
 PRICE_OF_A_PINK: Final = 0.2
 PRICE_OF_AN_ACTION: Final = 0.03
 PRICE_OF_KEEPING: Final = 0.2  # a kept card is a draw, and its bananas, given up
+WAIT: Final[list[float]] = [0.8]
 LATE_ROUND: Final = 10  # from now on a shared lead is good enough for the alarm
 
 
@@ -89,7 +90,18 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
         lead = me.score() - appraisal.best_rival_score(position, me)
         return 2.0 if lead > 0 or (lead == 0 and position.round >= LATE_ROUND) else -0.5
     worth = appraisal.card_worth(position, me, card, move.seat)
-    return -0.1 if _lacks_a_monkey_for(position, me, card) else worth - PRICE_OF_AN_ACTION
+    if _lacks_a_monkey_for(position, me, card) or _is_worth_waiting(position, move, worth):
+        return -0.1
+    return worth - PRICE_OF_AN_ACTION
+
+
+def _is_worth_waiting(position: LovePosition, move: CardMove, worth: float) -> bool:
+    """A card that takes more from a richer rival is held, while the game has time to run."""
+    if worth <= 0 or position.false_alarms or position.round >= position.settings.max_rounds:
+        return False
+    if not appraisal.GOOD[position.active]:
+        return False
+    return worth * appraisal.growth(position, move.card, move.seat) > WAIT[0]
 
 
 def _welcome(monkey: PooCard) -> int:
@@ -154,4 +166,7 @@ def _promise(me: Player, card: PooCard) -> float:
             promise = 0.35 if effect.verb in (cards.STEAL, cards.PLAY_MORE) else 0.25
         elif effect.verb in (cards.SKIP_FEEDING, cards.GAIN):
             promise = 0.04 * max(me.feed if effect.verb == cards.SKIP_FEEDING else 0, effect.amount)
-    return promise
+    # One that would take several monkeys at a good moment is worth keeping for it.
+    odds = (7 - max(card.roll, 1)) / 6
+    good = int(appraisal.GOOD[me.seat])
+    return promise * max(1.0, odds * appraisal.haul(card, good, 0))

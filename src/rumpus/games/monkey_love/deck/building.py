@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import get_args
 
@@ -91,7 +91,8 @@ def _slug(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", plain.replace("'", ""))) or "card"
 
 
-def settings_of(setup: Setup, revision: int) -> Settings:
+def settings_of(setup: Setup, revision: int, without: Collection[str] = ()) -> Settings:
+    """The deck has one copy fewer of each card named in `without`."""
     options = options_of(setup)
     listed = entries(setup.content, options)
     rows = [entry for entry in listed if entry["kind"] != "fate"]
@@ -105,7 +106,9 @@ def settings_of(setup: Setup, revision: int) -> Settings:
             stopped = actions[find_name(name, list(actions)) or name]
             card.stops.add(stopped.index)
             stopped.can_be_cancelled |= card.kind == cards.PINK and row["copies"] > 0
-    deck = [card for card in titles for _ in range(rows[card.index]["copies"])]
+    deck = [
+        card for card in titles for _ in range(rows[card.index]["copies"] - (card.name in without))
+    ]
     fates = [
         fate for row in listed if row["kind"] == "fate" for fate in [_fate(row)] * row["copies"]
     ]
@@ -120,7 +123,6 @@ def settings_of(setup: Setup, revision: int) -> Settings:
         if options.gift not in held:
             hint = suggest(options.gift, held)
             raise SetupError(f"The deck has no card {options.gift!r} to give. {hint}")
-        # A strong monkey is soon stolen, and then a trial would measure only the thefts.
         settings.gift = held[options.gift]
         settings.gift.stays = True
     return settings

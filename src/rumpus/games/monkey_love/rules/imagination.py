@@ -15,6 +15,7 @@ def deal_afresh(position: LovePosition, viewer: int, dice: Dice) -> None:
         unknown[card.index] += 1
     wanted = [len(player.hand) for player in position.players]
     for player in position.players:
+        player.destiny = None
         public = player.known_to(SPECTATOR)
         known = public if player.seat == viewer else player.known_to(viewer)
         player.glimpses = [

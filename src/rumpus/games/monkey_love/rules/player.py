@@ -61,6 +61,7 @@ class Player(Copyable):
         self.knockouts = 0
         self.throws = 0
         self.fate: Fate | None = None
+        self.destiny: Fate | None = None  # in the lab, what their next fate turns out to be
 
     def clone(self) -> "Player":
         twin = Player(self.seat, self.hand.copy(), self.monkeys.copy())
@@ -76,6 +77,7 @@ class Player(Copyable):
         twin.knockouts = self.knockouts
         twin.throws = self.throws
         twin.fate = self.fate
+        twin.destiny = self.destiny
         return twin
 
     def in_lab(self) -> bool:

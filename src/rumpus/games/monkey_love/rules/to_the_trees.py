@@ -56,6 +56,8 @@ class NextFate(Step[LovePosition]):
         if not player.conscious():
             wake(position, player)
         fate = dice.draw(position.fates)
+        if player.destiny is not None:
+            fate, player.destiny = player.destiny, None
         effects = fate.effects if _holds(position, fate, player) else fate.otherwise
         player.fate = fate
         if log is not None:
