@@ -13,7 +13,8 @@ class Dealer(Copyable):
     """Deals one trial's gifts. `rules` start games from which they are withheld.
 
     The lab plays such a game, clones it here and there, has the gifts given in each clone, and
-    plays the clones out too. Only `meetings` and `give` are needed. The rest tell it how gifts are used.
+    plays the clones out too. Only `meetings` and `give` are needed. The rest tell the lab how
+    gifts are used.
     """
 
     def __init__(self, rules: Rules) -> None:

@@ -19,7 +19,7 @@ from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.stats import Estimate, Sample
 
-PILOT_GAMES = 8
+MOST_PILOT_GAMES = 32
 FEWEST_BRANCHED = 4
 
 
@@ -105,18 +105,18 @@ def _branched(job: Job, trials: Sequence[Trial], games: int, phase: str) -> Iter
     strides: dict[str, float] = {}
     for at, trial in enumerate(trials):
         if trial.group not in strides:
-            strides[trial.group] = _stride(job.game, trial)
+            strides[trial.group] = _stride(job.game, trial, min(2 + games // 10, MOST_PILOT_GAMES))
         trunks = games and max(ceil(games / trial.control.players), FEWEST_BRANCHED)
         arm = _arm(job, trial.control, f"{phase}/given{at}", trunks)
         yield replace(arm, trial=trial, stride=strides[trial.group])
 
 
-def _stride(game: Game, trial: Trial) -> float:
+def _stride(game: Game, trial: Trial, pilot_games: int) -> float:
     """How many chances a seat has to meet the gifts in a game. Only the cost depends on it."""
     dealer, players = game.dealer(trial), trial.control.players
     bots = [game.heuristic(dealer.rules) or RandomPolicy()] * players
     meetings = []
-    for number in range(PILOT_GAMES):
+    for number in range(pilot_games):
         with suppress(Exception):  # the trial itself counts and reports games that crash
             meetings.append(meetings_in_a_game(dealer, bots, number))
     return max(fmean(meetings or [0]) / players, 1.0)

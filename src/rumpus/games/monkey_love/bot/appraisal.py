@@ -19,8 +19,8 @@ CARD: Final = 0.1
 TURN: Final = 0.7
 SMALL_ABILITY: Final = 0.08
 BEHIND: Final = 0.35  # how much less a rival matters for each monkey that they trail the leader by
-GOOD: Final[list[float]] = [4.0] * 6
-GOOD_BANANAS: Final = 12  # what a rival has at a good moment to rob them
+GOOD_MONKEYS: Final = 4  # what a rival has at a good moment to rob them
+GOOD_BANANAS: Final = 12
 
 
 def monkey_worth(monkey: PooCard) -> float:
@@ -128,21 +128,21 @@ def card_worth(position: LovePosition, me: Player, card: PooCard, target: int) -
 
 
 def haul(card: PooCard, monkeys: int, bananas: int) -> float:
-    """Roughly what a red card takes from someone who has so much."""
+    """Roughly what a red card takes from someone with so much, by the effects that can grow."""
     taken = 0.0
     for effect in card.effects:
-        if effect.verb in (cards.LOSE, cards.STEAL, cards.RETURN):
-            if effect.thing == cards.MONKEYS:
-                taken += _amount(effect, monkeys)
-            elif effect.thing == cards.BANANAS:
-                taken += BANANA * _amount(effect, bananas)
+        if effect.thing == cards.MONKEYS and effect.amount != 1 and effect.verb != cards.PLAY_MORE:
+            taken += _amount(effect, monkeys)
+        elif effect.thing == cards.BANANAS and effect.amount in (cards.HALF, cards.ALL):
+            taken += BANANA * _amount(effect, bananas)
     return taken
 
 
 def growth(position: LovePosition, card: PooCard, target: int) -> float:
     """How much more a red card would take at a good moment, as a part of what it takes now."""
-    best = haul(card, int(GOOD[position.active]), GOOD_BANANAS)
-    now = 0.0
+    best, now = haul(card, GOOD_MONKEYS, GOOD_BANANAS), 0.0
+    if not best:
+        return 0.0
     for rival in position.players:
         if rival.seat == target or (target == cards.NONE and rival.seat != position.active):
             now = max(now, haul(card, rival.loose_monkeys(), rival.bananas))

@@ -21,7 +21,7 @@ SPARE_BANANAS: Final = 2  # kept back from peels, on top of the next feeding
 PRICE_OF_A_PINK: Final = 0.2
 PRICE_OF_AN_ACTION: Final = 0.03
 PRICE_OF_KEEPING: Final = 0.2  # a kept card is a draw, and its bananas, given up
-WAIT: Final[list[float]] = [0.8]
+PRICE_OF_WAITING: Final = 0.8  # a place in the hand, and the risk that the moment never comes
 LATE_ROUND: Final = 10  # from now on a shared lead is good enough for the alarm
 
 
@@ -99,9 +99,7 @@ def _is_worth_waiting(position: LovePosition, move: CardMove, worth: float) -> b
     """A card that takes more from a richer rival is held, while the game has time to run."""
     if worth <= 0 or position.false_alarms or position.round >= position.settings.max_rounds:
         return False
-    if not appraisal.GOOD[position.active]:
-        return False
-    return worth * appraisal.growth(position, move.card, move.seat) > WAIT[0]
+    return worth * appraisal.growth(position, move.card, move.seat) > PRICE_OF_WAITING
 
 
 def _welcome(monkey: PooCard) -> int:
@@ -168,5 +166,4 @@ def _promise(me: Player, card: PooCard) -> float:
             promise = 0.04 * max(me.feed if effect.verb == cards.SKIP_FEEDING else 0, effect.amount)
     # One that would take several monkeys at a good moment is worth keeping for it.
     odds = (7 - max(card.roll, 1)) / 6
-    good = int(appraisal.GOOD[me.seat])
-    return promise * max(1.0, odds * appraisal.haul(card, good, 0))
+    return promise * max(1.0, odds * appraisal.haul(card, appraisal.GOOD_MONKEYS, 0))
