@@ -50,21 +50,21 @@ class Evidence:
             return self.branches.wins.branches
         return self.treated.count if self.control.count else 0
 
-    def effect(self, family: int = 1) -> Estimate:
+    def effect(self, family: float = 1) -> Estimate:
         """What the item adds to its owner's win rate."""
         if self.branches:
             gap = self.branches.wins.mean(family)
             return replace(gap, low=max(gap.low, -1), high=min(gap.high, 1))
         return stats.difference(stats.rate(self.treated, family), stats.rate(self.control, family))
 
-    def shared_reach(self, family: int = 1) -> float:
+    def shared_reach(self, family: float = 1) -> float:
         """The part of the effect's reach that trials played together may have in common."""
         return 0.0 if self.branches else stats.rate(self.control, family).reach
 
     @property
     def uses(self) -> Uses | None:
-        """What seats did with a gift."""
-        return Uses(self.branches) if self.branches and self.games else None
+        """What seats did with a gift, if it was theirs to use."""
+        return Uses(self.branches) if self.branches and self.branches.held else None
 
 
 def play_trials(

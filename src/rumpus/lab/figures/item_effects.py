@@ -78,7 +78,8 @@ class Effect:
 
     @property
     def out_of_line(self) -> float:
-        return out_of_line(self.excess)
+        uses = self.evidence.uses
+        return 0.0 if uses and uses.is_blind_spot else out_of_line(self.excess)
 
     @property
     def per_cost(self) -> Estimate | None:
@@ -100,6 +101,7 @@ class Effect:
             "cost": self.trial.cost,
             "changed": self.changed,
             "out_of_line": bool(self.out_of_line),
+            "plays": uses.to_json() if (uses := self.evidence.uses) else None,
         }
 
 

@@ -8,6 +8,7 @@ from rumpus.lab.running.branches import Branches
 from rumpus.lab.stats import Estimate, Sample
 
 FEWEST_CHANCES = 30  # before anything is said about what bots never do
+FEWEST_HELD = 100
 HARDLY_EVER = 0.02
 
 
@@ -16,8 +17,8 @@ class Uses:
     branches: Branches
 
     @property
-    def given(self) -> int:
-        return self.branches.wins.branches
+    def held(self) -> int:
+        return self.branches.held
 
     @property
     def usable(self) -> int:
@@ -32,7 +33,11 @@ class Uses:
         """The rules let bots use it, and they would not. So its effect says nothing about it."""
         return self.usable >= FEWEST_CHANCES and self.used <= HARDLY_EVER * self.usable
 
-    def swing(self, family: int = 1) -> Estimate | None:
+    @property
+    def is_unplayable(self) -> bool:
+        return self.held >= FEWEST_HELD and not self.usable
+
+    def swing(self, family: float = 1) -> Estimate | None:
         """How far one use moves its player's lead over their best rival, in the game's scores."""
         swings = self.branches.swings
         return stats.average(Sample.of(swings), family) if swings else None
@@ -50,16 +55,17 @@ class Uses:
         """The round by which that percentage of its uses had come."""
         return stats.percentile(self.branches.used_in, percent) if self.used else None
 
-    def added_rounds(self, family: int = 1) -> Estimate:
+    def added_rounds(self, family: float = 1) -> Estimate:
         return self.branches.rounds.mean(family)
 
     def to_json(self) -> Json:
         swing, added = self.swing(), self.added_rounds()
         return {
-            "given": self.given,
+            "held": self.held,
             "usable": self.usable,
             "used": self.used,
             "blind_spot": self.is_blind_spot,
+            "unplayable": self.is_unplayable,
             "median_round": self.round(),
             "swing": swing and swing.value,
             "swing_interval": swing and swing.interval,

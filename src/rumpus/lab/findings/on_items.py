@@ -10,6 +10,7 @@ from rumpus.lab.designs.changes import Change
 from rumpus.lab.figures import words
 from rumpus.lab.figures.item_effects import Causes, Effect
 from rumpus.lab.figures.peers import MARGIN
+from rumpus.lab.findings import on_plays
 from rumpus.lab.findings.remarks import SERIOUS, Remark, level_of
 
 WEAK = 0.4  # players can leave a weak item alone, but nobody can ignore a strong one
@@ -20,16 +21,18 @@ SECTION = "causes"
 
 
 def verdicts(causes: Causes, sides: int) -> Iterator[Remark]:
-    effects = causes.effects
+    effects, is_clear = causes.effects, True
     for effect in effects:
         if effect.change:
             yield _about(effect.change, _verdict(effect, effects, sides))
         plays_as_before = not effect.change or effect.change.is_wording
-        if causes.others and plays_as_before and effect.out_of_line:
+        suspect = effect.out_of_line or on_plays.finding(effect, effects)
+        if causes.others and plays_as_before and suspect:
+            is_clear = False
             yield _accusation(effect, effects, sides)
     for change, reason in causes.untried:
         yield _about(change, _untried(change, reason))
-    if effects and not any(effect.changed or effect.out_of_line for effect in effects):
+    if effects and is_clear and not any(effect.changed or effect.out_of_line for effect in effects):
         yield _all_clear(effects)
 
 
@@ -46,7 +49,7 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
         return Remark("note", f"{name} {state}.", detail, SECTION)
     if effect.change and effect.change.is_wording:
         return Remark("note", _as_before(name), detail, SECTION)
-    if effect.out_of_line:
+    if effect.out_of_line or on_plays.finding(effect, effects):
         return _accusation(effect, effects, sides)
     if excess is None:
         return Remark("note", f"{name} has too few peers to judge by.", detail, SECTION)
@@ -54,7 +57,8 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
         unseen = words.points(max(abs(excess.low), abs(excess.high)), signed=False)
         mark = "that average" if effect.trial.cost is None else "a fair buy"
         detail += f" It may be up to {unseen} points from {mark}."
-    return Remark("note", f"{name} is not detectably out of line.", detail, SECTION)
+    verdict = Remark("note", f"{name} is not detectably out of line.", detail, SECTION)
+    return on_plays.beside(verdict, effect, effects)
 
 
 def _untried(change: Change, reason: str) -> Remark:
@@ -84,7 +88,8 @@ def _all_clear(effects: Sequence[Effect]) -> Remark:
 def _accusation(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
     least = effect.out_of_line
     weight = abs(least) * sqrt(sides / 2) * (_cheapness(effect, effects) if least > 0 else WEAK)
-    return Remark(level_of(weight), _headline(effect, weight), _detail(effect), SECTION, weight)
+    verdict = Remark(level_of(weight), _headline(effect, weight), _detail(effect), SECTION, weight)
+    return on_plays.beside(verdict, effect, effects)
 
 
 def _cheapness(effect: Effect, effects: Sequence[Effect]) -> float:

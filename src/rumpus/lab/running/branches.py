@@ -33,7 +33,7 @@ class Gaps:
     def branches(self) -> int:
         return self.counts.total // UNIT
 
-    def mean(self, family: int = 1) -> Estimate:
+    def mean(self, family: float = 1) -> Estimate:
         """The difference in one branch, with Student's interval for a ratio.
 
         Two imaginary branches that differ by 1 keep a short run of no differences modest.
@@ -53,10 +53,12 @@ class Branches:
 
     wins: Gaps = field(default_factory=Gaps)
     rounds: Gaps = field(default_factory=Gaps)
+    held: int = 0
+    """Branches in which the card was the seat's to use or not."""
     usable: int = 0
-    """Branches in which the seat could have used the card while it held it."""
+    """Those in which the rules let it be used."""
     used_in: Counter[int] = field(default_factory=Counter)
-    """Branches in which it did, by round."""
+    """Those in which it was, by round."""
     swings: Counter[int] = field(default_factory=Counter)
     """Those uses, by how far they moved the seat's lead over its best rival, either way."""
     top_scores: Sample = field(default_factory=Sample)
@@ -65,6 +67,7 @@ class Branches:
     def add(self, other: "Branches") -> None:
         self.wins.add(other.wins)
         self.rounds.add(other.rounds)
+        self.held += other.held
         self.usable += other.usable
         self.used_in.update(other.used_in)
         self.swings.update(other.swings)

@@ -60,6 +60,7 @@ class Branch:
     def __init__(self, state: State, seat: int) -> None:
         self.state = state
         self.seat = seat
+        self.held = False
         self.usable = False
         self.round = -1
         self.swing = -1
@@ -104,7 +105,8 @@ class Brancher:
         dealer, state = self.dealer, game.state
         dealer.give(state, owner)
         branch = Branch(state, owner)
-        while branch.round < 0 and (seat := state.turn()) is not None:
+        branch.held = dealer.holds(state, owner)
+        while branch.held and branch.round < 0 and (seat := state.turn()) is not None:
             if seat != owner:
                 game.play(seat, game.choose(seat))
             elif dealer.holds(state, owner):
@@ -142,6 +144,7 @@ class Brancher:
         kept.wins.note(wins, len(branches))
         kept.rounds.note(rounds, len(branches))
         for branch in branches:
+            kept.held += branch.held
             kept.usable += branch.usable
             if branch.round >= 0:
                 kept.used_in[branch.round] += 1
