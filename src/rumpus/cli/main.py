@@ -14,6 +14,7 @@ from rumpus.cli import (
     new,
     odds,
     play,
+    price,
     prints,
     replay,
     serve,
@@ -37,6 +38,7 @@ app.command()(replay.replay)
 app.command()(sim.sim)
 app.command()(compare.compare)
 app.command()(tune.tune)
+app.command()(price.price)
 app.command()(build.build)
 app.command(context_settings=odds.CONTEXT)(odds.odds)
 app.command()(export.export)

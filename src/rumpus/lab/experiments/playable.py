@@ -3,6 +3,7 @@
 from rumpus.engine.extras import Setup
 from rumpus.lab.designs.variants import name_point
 from rumpus.lab.experiments.comparison import Comparison
+from rumpus.lab.experiments.pricing import Pricing
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import Study
 from rumpus.lab.experiments.tuning import Tuning
@@ -21,4 +22,7 @@ def playable(result: Result) -> dict[str, Setup]:
             return {name: variant.job.setup for name, variant in pairs}
         case Tuning():
             return {name_point(result.changes): result.design.setup}
+        case Pricing() if result.repriced:
+            quote = result.quote
+            return {f"{quote.item.name} at {quote.amount(quote.fair)}": result.repriced.setup}
     return {}

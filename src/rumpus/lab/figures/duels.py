@@ -11,14 +11,16 @@ from rumpus.lab.stats import Sample
 CERTAIN = 10**9  # what is known by symmetry counts as this many games for each one played
 
 
-def duel_jobs(job: Job, trial: Trial, games: int, seed: str) -> list[Job]:
+def duel_jobs(job: Job, trial: Trial, games: int, phase: str) -> list[Job]:
     """`games` in all, shared out in whole rotations of the seats as far as they go."""
+    if not trial.duels:
+        return []
     seats = trial.treated.players
     shares = list(accumulate(share for _, share in trial.duels))
     ends = [min(round(games * share / seats) * seats, games) for share in shares[:-1]]
     sizes = [end - start for start, end in pairwise([0, *ends, games])]
     return [
-        Job(job.game, setup, job.bots[:1] * seats, f"{seed}.{at}", size)
+        Job(job.game, setup, job.bots[:1] * seats, f"{job.seed}/{phase}.{at}", size)
         for at, ((setup, _), size) in enumerate(zip(trial.duels, sizes, strict=True))
         if size
     ]

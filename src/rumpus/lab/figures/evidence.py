@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from math import ceil, isqrt
 from statistics import fmean
 
@@ -10,6 +11,7 @@ from rumpus.engine.extras import Setup, Trial
 from rumpus.engine.game import Game
 from rumpus.engine.policy import RandomPolicy
 from rumpus.lab import stats
+from rumpus.lab.figures.duels import duel_arms, duel_jobs
 from rumpus.lab.figures.measuring import run_jobs
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.uses import Uses
@@ -74,7 +76,7 @@ def play_trials(
 
     A trial with gifts gets about `games` games, and any other exactly that many.
     """
-    set_up = [trial for trial in trials if not trial.gifts]
+    set_up = [trial for trial in trials if not trial.gifts and not trial.duels]
     in_play = [trial for trial in trials if trial.gifts]
     controls: list[Setup] = []
     for trial in set_up:
@@ -85,14 +87,20 @@ def play_trials(
     sizes = [games * isqrt(control_of.count(at)) for at in range(len(controls))]
     arms = [*((trial.treated, games) for trial in set_up), *zip(controls, sizes, strict=True)]
     jobs = [_arm(job, setup, f"{phase}{at}", size) for at, (setup, size) in enumerate(arms)]
-    played = run_jobs(runner, [*jobs, *_branched(job, in_play, games, phase)], stage)
+    duels = [duel_jobs(job, trial, games, f"{phase}/duel{at}") for at, trial in enumerate(trials)]
+    played = run_jobs(runner, [*chain(jobs, *duels, _branched(job, in_play, games, phase))], stage)
 
     apart = (
         Evidence(played[at].seat(trial.seat), played[len(set_up) + control_of[at]].seat(trial.seat))
         for at, trial in enumerate(set_up)
     )
-    paired = (Evidence(branches=each.totals.branches) for each in played[len(jobs) :])
-    return [next(paired if trial.gifts else apart) for trial in trials], played
+    rest = iter(played[len(jobs) :])
+    met = [Evidence(*duel_arms([*islice(rest, len(each))])) for each in duels]
+    paired = (Evidence(branches=each.totals.branches) for each in rest)
+    return [
+        duelled if trial.duels else next(paired if trial.gifts else apart)
+        for trial, duelled in zip(trials, met, strict=True)
+    ], played
 
 
 def _arm(job: Job, setup: Setup, name: str, games: int) -> Job:

@@ -9,13 +9,14 @@ from rumpus.content.files import write_file
 from rumpus.lab.experiments.built import Build
 from rumpus.lab.experiments.comparison import Comparison
 from rumpus.lab.experiments.league import League
+from rumpus.lab.experiments.pricing import Pricing
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import Study
 from rumpus.lab.experiments.tuning import Tuning
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.findings.remarks import Remark
-from rumpus.lab.report import FOLDER, of_build, of_comparison, of_study, replays, script
+from rumpus.lab.report import FOLDER, of_build, of_comparison, of_price, of_study, replays, script
 from rumpus.lab.report.blocks import Section
 from rumpus.lab.report.method import method
 
@@ -93,6 +94,12 @@ def _contents(result: Result) -> tuple[str, list[Section], dict[str, Simulation]
             setups = {f"Against {rival}": match for rival, match in result.matches.items()}
             shown = dict(list(setups.items())[:1]) or {"The search": result.searched[0]}
             return f"Strongest {result.noun}", of_build.sections(result), shown
+        case Pricing():
+            return (
+                "Fair price",
+                of_price.sections(result),
+                {"The last trial": result.simulations[-1]},
+            )
         case Tuning():
             setups = {"Before": result.before, "After": result.after}
             return "Tuning", of_comparison.tuning_sections(result), setups

@@ -26,7 +26,7 @@ def questions_for(
     game_id: str, players: int | None, options: Json | None, content: Json | None
 ) -> Questions:
     from rumpus.lab.designs.design import Design
-    from rumpus.lab.experiments.pricing import priced_items
+    from rumpus.lab.designs.prices import priced_items
 
     game = get_game(game_id)
     design = Design(game, players, options or {}, content or None)
