@@ -8,6 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import rumpus
+from rumpus.engine.errors import SetupError
 from rumpus.engine.extras import Trial
 from rumpus.lab.designs.reading import make_design
 from rumpus.lab.figures import pair_screen, pairs
@@ -112,3 +114,13 @@ def test_without_luck_the_finalists_are_the_pairs_that_add_most():
     couples = list(combinations(alone, 2))
     assert pair_screen.screen(couples, 100, play, "1")[:2] == list(bonus)[:2]
     assert spent.total() == pytest.approx(pair_screen.games_needed(couples, 100), rel=0.25)
+
+
+def test_pairs_are_refused_where_there_are_none_to_try():
+    with pytest.raises(SetupError, match="Ninja Island has no cards that a player holds"):
+        rumpus.simulate("pirate-party", 10**9, pairs=True, workers=1)
+    with pytest.raises(SetupError, match="not in a sweep"):
+        rumpus.compare("monkey-love", sweep={"max_rounds": "1,2"}, pairs=True, workers=1)
+    monkeys = [{"name": name, "feed": 1} for name in names(pairs.MOST_CARDS)]
+    with pytest.raises(SetupError, match="among 200 different cards, and this deck has 2"):
+        rumpus.simulate("monkey-love", pairs=True, content={"monkeys": monkeys}, workers=1)

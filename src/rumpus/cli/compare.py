@@ -60,6 +60,9 @@ def compare(
     scheduler: console.Scheduler = None,
     report: console.ReportPath = None,
     trial_games: console.TrialGames = None,
+    pairs: Annotated[
+        bool, typer.Option("--pairs", help="Try each changed card together with every other.")
+    ] = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Compare options, decks or troops, and see what really differs."""
@@ -67,6 +70,7 @@ def compare(
     from rumpus.lab.designs.design import USUAL_GAMES, pick_seed
     from rumpus.lab.designs.variants import read_knob, read_variants
     from rumpus.lab.experiments import comparison, league
+    from rumpus.lab.figures.pairs import check_variants
 
     base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
     if sum(map(bool, [variants, sweeps, round_robin])) != 1:
@@ -74,13 +78,14 @@ def compare(
             "Say what to compare in one way: variants such as KEY=VALUE or my-deck.xlsx, "
             "or --sweep KEY=LOW..HIGH, or --round-robin."
         )
+    check_variants(pairs, variants)
     outputs.REPORT.check(report)
     each = USUAL_GAMES if games is None else games
     result: Comparison | League
     with console.running(workers, scheduler) as runner:
         if variants:
             designs = read_variants(base, variants)
-            result = comparison.compare(runner, designs, games, seed, trial_games)
+            result = comparison.compare(runner, designs, games, seed, trial_games, pairs)
         elif sweeps:
             knobs = [read_knob(base, sweep) for sweep in sweeps]
             result = comparison.sweep(runner, base, knobs, each, pick_seed(seed))

@@ -26,6 +26,9 @@ def sim(
     scheduler: console.Scheduler = None,
     report: console.ReportPath = None,
     trial_games: console.TrialGames = None,
+    pairs: Annotated[
+        bool, typer.Option("--pairs", help="Look for cards that are far stronger together.")
+    ] = False,
     rows: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each game.")
     ] = None,
@@ -37,12 +40,12 @@ def sim(
     from rumpus.lab.figures.measuring import run_job
 
     design = console.read_design(game, players, settings, content, loadouts, bots, tuned)
-    if report:
+    if report or pairs:
         from rumpus.lab.experiments.study import study
 
         outputs.REPORT.check(report)
         with console.running(workers, scheduler) as runner:
-            result = study(runner, design, games, pick_seed(seed), trial_games, rows)
+            result = study(runner, design, games, pick_seed(seed), trial_games, rows, pairs)
         if not as_json:
             show(result.main)
         console.conclude(result, report, as_json)

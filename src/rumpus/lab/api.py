@@ -17,6 +17,7 @@ from rumpus.lab.experiments import building, comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import study
 from rumpus.lab.figures.measuring import run_job
+from rumpus.lab.figures.pairs import check_variants
 from rumpus.lab.figures.simulation import Simulation, first_crashed
 from rumpus.lab.running.runner import Runner
 
@@ -44,16 +45,20 @@ def simulate(
     report: File | None = None,
     trial_games: int | None = None,
     csv: File | None = None,
+    pairs: bool = False,
     **design: Unpack[Design],
 ) -> Json:
-    """Have bots play many games. With a `report`, the result has `findings` and `effects` too."""
+    """Have bots play many games. With a `report` or `pairs`, it has `findings` and `effects` too.
+
+    `pairs` looks for cards that are far stronger together than apart.
+    """
     base, seed, rows = make_design(game, **design), pick_seed(seed), _writable(csv, outputs.ROWS)
     page = _writable(report, outputs.REPORT)
     with Runner(workers, scheduler) as runner:
-        if page is None:
+        if page is None and not pairs:
             simulation = run_job(runner, base.job(games, seed), rows)
             return simulation.to_json() | _crash([simulation])
-        result = study(runner, base, games, seed, trial_games, rows)
+        result = study(runner, base, games, seed, trial_games, rows, pairs)
     return _conclude(result, page)
 
 
@@ -69,22 +74,25 @@ def compare(
     scheduler: str | None = None,
     report: File | None = None,
     trial_games: int | None = None,
+    pairs: bool = False,
     **design: Unpack[Design],
 ) -> Json:
     """Compare named variants with the first, sweep one or two keys, or hold a round robin.
 
     A variant maps options, `sheet.row.column` cells, `players`, `content`, `loadout` or `bots`
-    to their new values. Without `games`, the run is sized to the question.
+    to their new values. Without `games`, the run is sized to the question. With `pairs`, each
+    changed card is tried together with every other.
     """
     if sum(map(bool, [variants, sweep, round_robin])) != 1:
         raise SetupError("Give just one of variants, sweep and round_robin.")
+    check_variants(pairs, variants)
     base, page = make_design(game, **design), _writable(report, outputs.REPORT)
     each = USUAL_GAMES if games is None else games
     result: Result
     with Runner(workers, scheduler) as runner:
         if variants:
             designs = {name: vary(base, changes) for name, changes in variants.items()}
-            result = comparison.compare(runner, designs, games, seed, trial_games)
+            result = comparison.compare(runner, designs, games, seed, trial_games, pairs)
         elif sweep:
             knobs = [make_knob(base, key, values) for key, values in sweep.items()]
             result = comparison.sweep(runner, base, knobs, each, pick_seed(seed))

@@ -64,6 +64,11 @@ class Changes:
         """The rows that are still there."""
         return [change.name for change in self.rows if change.kind != "deleted"]
 
+    @property
+    def reworked(self) -> list[str]:
+        """The rows that are still there, and may play differently."""
+        return [one.name for one in self.rows if one.kind != "deleted" and not one.is_wording]
+
 
 def changes_between(game: Game, before: Setup, after: Setup) -> Changes:
     rows = [

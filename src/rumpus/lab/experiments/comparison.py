@@ -10,14 +10,16 @@ from math import inf, prod
 from rumpus.engine.errors import SetupError
 from rumpus.engine.events import Json
 from rumpus.lab import stats
-from rumpus.lab.designs.changes import changes_between
+from rumpus.lab.designs.changes import Changes, changes_between
 from rumpus.lab.designs.design import USUAL_GAMES, Design, pick_seed
 from rumpus.lab.designs.variants import Knob, name_point
 from rumpus.lab.figures import metrics, words
 from rumpus.lab.figures.item_effects import Causes, Inquiry
 from rumpus.lab.figures.measuring import PLAYING, run_jobs
 from rumpus.lab.figures.metrics import Metric
+from rumpus.lab.figures.pairs import Pairs, PairSearch, check_pairs
 from rumpus.lab.figures.simulation import Simulation
+from rumpus.lab.findings import on_pairs
 from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
 from rumpus.lab.running import baselines
@@ -66,10 +68,12 @@ class Comparison:
     baseline: int = 0
     knobs: Sequence[Knob] = ()
     causes: Mapping[int, Causes] = field(default_factory=dict)
+    pairs: Mapping[int, Pairs] = field(default_factory=dict)
 
     @property
     def simulations(self) -> list[Simulation]:
         trials = [each for causes in self.causes.values() for each in causes.simulations]
+        trials += [each for pairs in self.pairs.values() for each in pairs.simulations]
         return [*self.variants, *trials]
 
     @cached_property
@@ -93,8 +97,12 @@ class Comparison:
     def remarks(self) -> list[Remark]:
         remarks = list(mishaps(self.simulations, self.stopped))
         remarks += self._trends() if self.knobs else self._changes()
-        for at, causes in self.causes.items():
-            found = verdicts(causes, len(set(self.variants[at].sides)))
+        for at, variant in enumerate(self.variants):
+            sides = len(set(variant.sides))
+            found = [
+                *verdicts(self.causes.get(at, Causes()), sides),
+                *on_pairs.combinations(self.pairs.get(at, Pairs()), sides),
+            ]
             whose = f"In {self.names[at]}: " if len(self.variants) > 2 else ""
             remarks += [replace(remark, detail=whose + remark.detail) for remark in found]
         return worst_first(remarks)
@@ -181,6 +189,11 @@ class Comparison:
                 for at, causes in self.causes.items()
                 for effect in causes.effects
             ],
+            "pairs": [
+                {"variant": self.names[at], **pair.to_json()}
+                for at, pairs in self.pairs.items()
+                for pair in pairs.confirmed
+            ],
             "error_rate": stats.ERROR_RATE,
             "stopped": self.stopped,
             "findings": [remark.to_json() for remark in self.remarks()],
@@ -223,11 +236,13 @@ def compare(
     games: int | None = None,
     seed: int | None = None,
     trial_games: int | None = None,
+    pairs: bool = False,
 ) -> Comparison:
     """The first design is the baseline. Rows that a variant changes are also measured by cause.
 
     Without `games`, the run is sized to the question. Without a `seed`, one is picked whose
-    baseline has been played before, if there is one.
+    baseline has been played before, if there is one. Changed cards are tried with each other, and
+    with `pairs`, with every card.
     """
     _check_count(len(designs))
     seed = _seed_for(_jobs(designs, 1, 0, 0)[0]) if seed is None else seed
@@ -239,14 +254,29 @@ def compare(
         at: Inquiry(jobs[at], changes[at], trial_games, others=False, variants=len(edited))
         for at in edited
     }
+    searches = _pair_searches(jobs, changes, pairs) if pairs or trial_games != 0 else {}
     if games is None:
         games = _games_needed(list(designs.values()), inquiries)
     jobs[0] = replace(base, seed=f"{seed % BASELINE_SEEDS}/variant0")
     for inquiry in inquiries.values():
         inquiry.announce(runner)
+    for search in searches.values():
+        search.announce(runner)
     variants = _play(runner, [replace(job, games=games) for job in jobs], list(designs))
     causes = {at: inquiry.answer(runner) for at, inquiry in inquiries.items()}
-    return Comparison(list(designs), variants, seed, runner.stopped, causes=causes)
+    found = {at: search.answer(runner) for at, search in searches.items()}
+    return Comparison(list(designs), variants, seed, runner.stopped, causes=causes, pairs=found)
+
+
+def _pair_searches(
+    jobs: Sequence[Job], changes: Sequence[Changes], with_every_card: bool
+) -> dict[int, PairSearch]:
+    places = [at for at in range(1, len(jobs)) if with_every_card or len(changes[at].reworked) > 1]
+    if with_every_card:
+        for at in places:
+            check_pairs(jobs[at])
+    least = 1 if with_every_card else 2
+    return {at: PairSearch(jobs[at], changes[at].reworked, least, len(places)) for at in places}
 
 
 def _seed_for(baseline: Job) -> int:

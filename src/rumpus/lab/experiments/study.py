@@ -9,9 +9,10 @@ from rumpus.lab.designs.design import Design
 from rumpus.lab.figures.item_effects import Causes, Inquiry
 from rumpus.lab.figures.levers import Levers, announce_levers, find_levers
 from rumpus.lab.figures.measuring import run_job
+from rumpus.lab.figures.pairs import Pairs, PairSearch, check_pairs
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import Skill, announce_skill, measure_skill
-from rumpus.lab.findings import on_levers, on_setup
+from rumpus.lab.findings import on_levers, on_pairs, on_setup
 from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.findings.remarks import Remark, mishaps, worst_first
 from rumpus.lab.running.runner import Runner
@@ -27,6 +28,7 @@ class Study:
     seed: int
     stopped: bool
     levers: Levers = field(default_factory=Levers)
+    pairs: Pairs = field(default_factory=Pairs)
 
     @property
     def simulations(self) -> list[Simulation]:
@@ -35,6 +37,7 @@ class Study:
             *self.skill.simulations,
             *self.causes.simulations,
             *self.levers.simulations,
+            *self.pairs.simulations,
         ]
 
     def remarks(self) -> list[Remark]:
@@ -43,6 +46,7 @@ class Study:
             remarks += on_levers.with_levers(on_setup.remarks(self.main), self.levers)
             remarks += on_setup.skill_and_luck(self.skill)
             remarks += verdicts(self.causes, len(set(self.main.sides)))
+            remarks += on_pairs.combinations(self.pairs, len(set(self.main.sides)))
         return worst_first(remarks)
 
     def to_json(self) -> Json:
@@ -53,6 +57,7 @@ class Study:
             "levers": [lever.to_json() for lever in self.levers.confirmed],
             "changes": [change.to_json() for change in self.causes.changes],
             "effects": [effect.to_json() for effect in self.causes.effects],
+            "pairs": [pair.to_json() for pair in self.pairs.confirmed],
         }
 
 
@@ -63,9 +68,15 @@ def study(
     seed: int,
     trial_games: int | None = None,
     rows: Path | None = None,
+    pairs: bool = False,
 ) -> Study:
     job = design.job(games, seed, MOST_WATCHED)
-    inquiry = Inquiry(job, changes_from_own(design), trial_games)
+    changes, search = changes_from_own(design), None
+    if pairs:
+        check_pairs(job)
+        search = PairSearch(job, changes.reworked)
+        search.announce(runner)
+    inquiry = Inquiry(job, changes, trial_games)
     inquiry.announce(runner)
     announce_skill(runner, job)
     announce_levers(runner, 0 if trial_games == 0 else games)
@@ -76,4 +87,5 @@ def study(
     causes = inquiry.answer(runner)
     symptoms = on_levers.symptoms(on_setup.remarks(main)) if trial_games != 0 else []
     levers = find_levers(runner, design, main, symptoms)
-    return Study(main, skill, causes, seed, runner.stopped, levers)
+    found = search.answer(runner) if search else Pairs()
+    return Study(main, skill, causes, seed, runner.stopped, levers, found)

@@ -73,7 +73,7 @@ class Pairs:
 class PairSearch:
     """Tries every pair of held cards that has at least `least_changed` of the `changed` ones.
 
-    `variants` is how many searches share the stated error rate.
+    One is not asked for if none changed. `variants` is how many searches share the error rate.
     """
 
     def __init__(
@@ -86,8 +86,9 @@ class PairSearch:
         trials = game.trials(setup) if least_changed < 2 else game.trials_of(setup, changed)
         self.cards = _held(trials)
         self.changed = own = self.cards.keys() & changed
+        least = least_changed if own else 0
         names = sorted(self.cards, key=lambda name: name not in own)[:MOST_CARDS]
-        couples = [two for two in combinations(names, 2) if len(own & {*two}) >= least_changed]
+        couples = [two for two in combinations(names, 2) if len(own & {*two}) >= least]
         # A few changed cards are confirmed together whatever a screening would make of them.
         sure = [couple for couple in couples if own.issuperset(couple)]
         self.sure = sure if len(sure) <= FINALISTS else []
@@ -168,6 +169,14 @@ def check_pairs(job: Job) -> None:
         raise SetupError(
             f"Pairs can be tried among {MOST_CARDS} different cards, and this deck has {cards}. "
             "Leave some out, or run it without pairs."
+        )
+
+
+def check_variants(pairs: bool, variants: object) -> None:
+    if pairs and not variants:
+        raise SetupError(
+            "Pairs are tried in variants, and not in a sweep or a round robin. "
+            "Run it without pairs."
         )
 
 
