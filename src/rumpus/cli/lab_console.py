@@ -1,5 +1,7 @@
 """What the lab's commands share: their flags, their runner, and how they end."""
 
+import atexit
+import gc
 import json
 import shlex
 import sys
@@ -82,6 +84,7 @@ def running(workers: int | None, scheduler: str | None) -> Iterator["Runner"]:
     """A runner that shows its progress on standard error."""
     from rumpus.lab.running.runner import Runner
 
+    atexit.register(gc.freeze)  # or Python's last sweep of the libraries delays every exit
     with displayed() as draw:
         runner: Runner = Runner(workers, scheduler, lambda *_: draw(runner.progress))
         with runner:
