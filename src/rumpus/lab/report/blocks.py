@@ -16,7 +16,7 @@ EVEN_LINE = "The dashed line is an even share."
 
 @dataclass(frozen=True)
 class Bar:
-    """`tone` is `strong` for what differs, `helps` for a cure, and `apart` for the round limit."""
+    """`tone` is `strong` for what differs, `helps`, `past`, or `apart` for the round limit."""
 
     label: str
     estimate: Estimate
@@ -40,6 +40,7 @@ class Bars:
     reference: float | None = None
     note: str = ""
     limits: tuple[float, float] | None = (0, 1)
+    folded: bool = False
 
     @property
     def played(self) -> list[Bar]:

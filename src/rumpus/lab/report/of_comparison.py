@@ -10,7 +10,7 @@ from rumpus.lab.experiments.tuning import Tuning
 from rumpus.lab.figures import metrics, words
 from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
-from rumpus.lab.report import of_study, plots, replays
+from rumpus.lab.report import of_parts, plots, replays
 from rumpus.lab.report.blocks import (
     EVEN_LINE,
     NOTHING,
@@ -30,7 +30,11 @@ MOST_TRIES_SHOWN = 30
 
 
 def sections(comparison: Comparison) -> list[Section]:
-    found = []
+    names = comparison.names if len(comparison.names) > 2 else ["", ""]
+    found = [
+        of_parts.section({names[at]: each for at, each in comparison.causes.items()}),
+        of_parts.pairs({names[at]: each for at, each in comparison.pairs.items()}),
+    ]
     if comparison.knobs:
         found.append(
             Section("plots", "The sweep", [_plot(comparison, m) for m in comparison.metrics])
@@ -41,17 +45,12 @@ def sections(comparison: Comparison) -> list[Section]:
         "chance. The ranges are wide enough that if nothing really differs, at most 1 report in 20 "
         "claims that something does."
     )
-    found.append(Section("differences", "What changes", list(_differences(comparison)), intro))
+    found.append(
+        Section("differences", "What changes in whole games", list(_differences(comparison)), intro)
+    )
     if not comparison.knobs:
         blocks = [_side_by_side(comparison, metric) for metric in comparison.metrics]
         found.append(Section("figures", "Side by side", blocks))
-    parts = [
-        of_study.causes(causes.effects, f"{comparison.names[at]}, " * (len(comparison.names) > 2))
-        for at, causes in comparison.causes.items()
-    ]
-    if parts:
-        tried = [block for part in parts for block in part.blocks]
-        found.append(Section(parts[0].key, parts[0].title, tried, parts[0].intro))
     if not comparison.knobs:
         found.append(replays.odd_games(comparison.variants[-1], f"From {comparison.names[-1]}."))
     return found

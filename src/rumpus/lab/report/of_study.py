@@ -1,17 +1,16 @@
 """The sections of a report on one set-up."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from rumpus.engine.state import CAP
 from rumpus.lab import stats
 from rumpus.lab.experiments.study import Study
 from rumpus.lab.figures import words
-from rumpus.lab.figures.item_effects import Effect
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.skill import RUNGS, Skill
 from rumpus.lab.findings import on_setup
-from rumpus.lab.report import of_counts, of_levers, plots, replays
+from rumpus.lab.report import of_counts, of_levers, of_parts, plots, replays
 from rumpus.lab.report.blocks import (
     EVEN_LINE,
     Bar,
@@ -34,17 +33,17 @@ def sections(study: Study) -> list[Section]:
     main = study.main
     if not main.games:
         return []
-    return [
+    parts = [of_parts.section({"": study.causes}), of_parts.pairs({"": study.pairs})]
+    whole = [
         of_levers.section(study.levers),
         Section("wins", "Who wins", list(_wins(main))),
         Section("length", "Length", list(_length(main))),
         Section("endings", "How games end", list(_endings(main))),
         Section("flow", "Leads and setbacks", list(_flow(main.totals.stories))),
         _skill(study.skill),
-        causes(study.causes.effects),
-        of_counts.section(main),
-        replays.odd_games(main),
     ]
+    first = [*parts, *whole] if study.causes.changes else [*whole, *parts]
+    return [*first, of_counts.section(main), replays.odd_games(main)]
 
 
 def _wins(simulation: Simulation) -> Iterator[Block]:
@@ -155,7 +154,7 @@ def _flow(stories: Stories) -> Iterator[Block]:
             plots.lines(STAGES, {"": held}, *axes, percent=True),
             Table("", axes, table),
             "The leader is the side that the game's own estimate favours as a round begins. "
-            "A game that is level then is left out, and in a short one several marks share a round.",
+            "A game that is level then is left out. In a short one, several marks share a round.",
         )
     if stories.lead_changes:
         yield Plot(
@@ -181,42 +180,3 @@ def _skill(skill: Skill) -> Section:
         "The further apart the marks, the more skill counts. In a game of pure luck they line up."
     )
     return Section("skill", "Skill against luck", blocks, intro)
-
-
-def causes(effects: Sequence[Effect], whose: str = "") -> Section:
-    blocks = []
-    for group in dict.fromkeys(effect.trial.group for effect in effects):
-        members = [effect for effect in effects if effect.trial.group == group]
-        members.sort(key=lambda effect: -effect.best.value)
-        usual, priced = members[0].usual, members[0].trial.cost is not None
-        note = "a fair price" if priced else "the group's median" if usual else "no effect"
-        blocks.append(
-            Bars(
-                f"{whose}{group}: points of win rate",
-                [_effect(effect) for effect in members],
-                words.points,
-                words.points_span,
-                usual.value if usual else 0,
-                f"The dashed line is {note}.",
-                limits=None,
-            )
-        )
-    intro = (
-        "Each part is given to one seat, or bought in place of a baseline, and that seat's win "
-        "rate is compared with games without it. All are screened. Those that stand out, or were "
-        "changed, are retested on fresh seeds, and only those can become findings."
-    )
-    return Section("causes", "What each part does", blocks, intro)
-
-
-def _effect(effect: Effect) -> Bar:
-    trial, notes = effect.trial, []
-    if each := effect.per_cost:
-        each = each.scaled(100)
-        notes.append(
-            f"{words.number(each.value, signed=True)} a {trial.currency} "
-            f"({words.number_span(each)}), on {words.number(trial.cost or 0)}"
-        )
-    notes += ["changed"] * effect.changed + ["retested"] * bool(effect.confirmed)
-    out_of_line = effect.out_of_line
-    return Bar(trial.item, effect.best, "; ".join(notes), "strong" if out_of_line else "")
