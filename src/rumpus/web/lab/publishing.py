@@ -7,7 +7,6 @@ from rumpus.engine.extras import Setup
 from rumpus.engine.game import Game
 from rumpus.lab.experiments.built import Build
 from rumpus.lab.experiments.playable import playable
-from rumpus.lab.experiments.pricing import Pricing
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.tuning import Tuning
 from rumpus.lab.findings.remarks import MISHAP
@@ -50,9 +49,7 @@ def _versions(result: Result, game: Game, order: Order) -> list[Version]:
             loadouts = [*result.job.setup.loadouts]
             loadouts[game.newcomer_seat] = result.loadout
             return [asked.model_copy(update={"loadouts": loadouts})]
-        case Pricing():
-            return [_version(game, *named) for named in playable(result).items()]
-    if order.kind == "sweep":
+    if order.kind in ("sweep", "price"):
         return [_version(game, *named) for named in playable(result).items()]
     return [] if order.kind == "round-robin" else [asked]
 

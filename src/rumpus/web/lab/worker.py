@@ -27,6 +27,8 @@ def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
         designs[unused(each.name, designs)] = base
     if order.kind == "report":
         return study(runner, base, games, seed, rows=folder / ROWS)
+    if order.kind == "pairs":
+        return study(runner, base, games, seed, trial_games=0, pairs=True)
     if order.kind == "compare":
         return comparison.compare(runner, designs, order.games, order.seed)
     if order.kind == "price":

@@ -167,7 +167,8 @@ function uses(game, { kind, files, setups }, path, picked) {
     offerPrint(game, setup);
   };
   // A sweep from the first release kept only the version that it started from.
-  const it = kind === "sweep" && !setups.length ? "the starting version" : "it";
+  const isOld = kind === "sweep" && !setups.length;
+  const it = isOld ? "the starting version" : kind === "price" ? "at that price" : "it";
   const report = { class: "btn primary", href: `${API}${path}/report.html`, target: "_blank" };
   return [
     h("a", report, icon("chart"), "Open the report"),
