@@ -5,6 +5,7 @@ from typing import Literal
 import pytest
 
 from rumpus.contract import CAP, Game, Options, Outcome, Rules, option
+from rumpus.engine.registry import get_game
 from rumpus.lab.designs.design import Design
 from rumpus.lab.designs.reading import make_design
 from rumpus.lab.experiments.study import study
@@ -112,7 +113,7 @@ def test_options_that_do_nothing_are_seldom_named_however_lucky_their_screening(
             said += [each.detail for each in on_levers.with_levers(remarks, found)]
     assert lucky > 5
     assert sum("With colour" in each for each in said) <= 0.05 * runs
-    assert any("Of 4 single changes tried, none clearly" in each for each in said)
+    assert any("Of 4 single changes, tried in 40 games each, none" in each for each in said)
 
 
 def test_breaking_ties_is_found_for_the_card_game():
@@ -121,3 +122,15 @@ def test_breaking_ties_is_found_for_the_card_game():
         found = levers.find_levers(runner, design, run_job(runner, design.job(120, 1)), [symptom])
     best = found.tried_for(symptom)[0]
     assert (best.name, best.helps) == ("ties=broken", True)
+
+
+def test_a_changed_sheet_is_named_as_the_cause_of_what_it_did():
+    own = get_game("monkey-love").content()["actions"]
+    quiet = [{**row, "needs": 20} if row["colour"] == "alarm" else row for row in own]
+    design = make_design("monkey-love", 2, content={"actions": quiet})
+    with Recorder() as runner:
+        main = run_job(runner, design.job(40, 1))
+        remarks = [each for each in on_setup.remarks(main) if "by themselves" in each.headline]
+        found = levers.find_levers(runner, design, main, on_levers.symptoms(remarks))
+    [remark] = on_levers.with_levers(remarks, found)
+    assert "Your changes to the sheets are a cause" in remark.detail

@@ -87,14 +87,19 @@ def test_new_cards_come_first_with_their_plays_their_peers_and_their_pair(monkey
     arms = {"Together": (a, b), "The first alone": (a,), "The second alone": (b,)}
     gains = {key: gain(branched(runner.of(pairs.CONFIRMING), *two)) for key, two in arms.items()}
     for column, figure in gains.items():
-        expected["pairs", "Points of win rate for holding", f"{a} and {b}", column] = figure
+        expected["pairs", "Points of win rate for holding", f"{a} + {b}", column] = figure
     together, first, second = gains.values()
     extra = less(less(together, first), second)
-    expected["pairs", "Points that the pairing adds", f"{a} and {b}", ""] = extra
+    expected["pairs", "Points that the pairing adds", f"{a} + {b}", ""] = extra
     shown = tables(result)
     assert next(iter(shown))[:2] == ("causes", CHANGED)
     check(only(shown, "causes", "pairs"), expected)
-    assert "<h2>What you changed, worst first</h2>" in render(result)
+    page = render(result)
+    assert "<h2>What you changed, worst first</h2>" in page
+    trunks = sum(each.games for each in result.simulations)
+    branches = sum(figure.games for place, figure in expected.items() if group in place[1])
+    branches += sum(figure.games for figure in gains.values())
+    assert f"<span>{trunks + branches:,} games in all" in page
 
 
 def test_a_card_that_bots_never_play_has_a_reason_and_no_figure(monkeypatch):

@@ -116,10 +116,10 @@ class Levers:
     """Changes under which a game crashed. They are no fault of this set-up, and are not judged."""
 
     def tried_for(self, symptom: Symptom) -> list[Lever]:
-        """Those that help first, and of them the best."""
+        """Those that help first: the sheets if they are the cause, and then the best."""
         key = symptom.metric.key
         levers = [lever for lever in self.confirmed if lever.symptom.metric.key == key]
-        return sorted(levers, key=lambda lever: (not lever.helps, lever.loss))
+        return sorted(levers, key=lambda each: (not each.helps, each.name != SHIPPED, each.loss))
 
 
 def _ills(job: Job) -> list[Symptom]:

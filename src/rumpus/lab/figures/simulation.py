@@ -38,6 +38,11 @@ class Simulation:
         return self.totals.games
 
     @property
+    def games_with_branches(self) -> int:
+        branches = self.totals.branches
+        return self.games + (branches.wins.branches if branches else 0)
+
+    @property
     def stopped(self) -> bool:
         return self.games + self.totals.crashed < self.job.games
 

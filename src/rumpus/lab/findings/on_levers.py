@@ -37,7 +37,8 @@ def _advice(symptom: Symptom, levers: Levers) -> str:
     helping = [lever for lever in levers.tried_for(symptom) if lever.helps]
     if not helping:
         tried = words.count(len(levers.screened), "single change")
-        return f"Of {tried} tried, none clearly takes a third off it."
+        games = words.counts([each.games for each in levers.screened.values()], "game")
+        return f"Of {tried}, tried in {games} each, none was found to take a third off it."
     metric, (best, *others) = symptom.metric, helping
     new = metric.read(best.after, 1)
     measured = f"{metric.amount(new.value)} ({metric.span(new)}), in {new.games:,} fresh games"

@@ -68,8 +68,8 @@ def _no_verdict(effect: Effect) -> str:
     """A card that is never played has a win rate, but not one that says what the card does."""
     uses = effect.evidence.uses
     if uses and uses.is_blind_spot:
-        games = words.count(uses.usable, "game")
-        return f"A blind spot: bots could have played it in {games}, and did in {uses.used:,}."
+        games, used = words.count(uses.usable, "game"), f"{uses.used:,}" if uses.used else "none"
+        return f"A blind spot: bots could have played it in {games}, and did in {used}."
     if uses and uses.is_unplayable:
         return f"Bots held it in {words.count(uses.held, 'game')}, and could never play it."
     return ""
@@ -124,10 +124,9 @@ def _plays(title: str, effects: Sequence[Effect], folded: bool = False) -> Itera
     ]
     played.sort(key=lambda pair: -swing.value if (swing := pair[1].swing()) else 0)
     if played:
-        score = words.number(round(max(played, key=lambda pair: pair[1].held)[1].winning_score, 1))
         note = (
-            "A swing is how far one play moves its player's lead over their best rival, either "
-            f"way, where a winning score is about {score}."
+            "A swing is how far one play moves its player's lead over their best rival, up or "
+            "down, in the game's own score."
         )
         rows = [[Entry(name), *_play(uses)] for name, uses in played]
         yield Table(title, PLAY_COLUMNS, rows, note, folded)
@@ -137,7 +136,7 @@ def _play(uses: Uses) -> Iterator[Entry]:
     if swing := uses.swing():
         span = words.number_span(replace(swing, low=max(swing.low, 0)))
         yield Entry(words.number(swing.value), f"{span}, {words.count(swing.games, 'play')}")
-        yield Entry(str(uses.biggest_swing))
+        yield Entry(str(uses.biggest_swing), f"winners score {uses.winning_score:.1f}")
     else:
         yield from (NOTHING, NOTHING)
     yield Entry(words.number(uses.round() or 0), f"half in {uses.round(25)}–{uses.round(75)}")
@@ -151,7 +150,7 @@ def pairs(found: Mapping[str, Pairs]) -> Section:
     for name, each in found.items():
         if not each.confirmed:
             continue
-        named = [(" and ".join(pair.items), pair) for pair in each.confirmed]
+        named = [(" + ".join(pair.items), pair) for pair in each.confirmed]
         bars = [Bar(two, pair.extra, tone="strong" * bool(pair.edge)) for two, pair in named]
         note = "The dashed line is a pair that does just what its cards do apart."
         if each.screened > len(named):
