@@ -14,8 +14,9 @@ from rumpus.lab import stats
 from rumpus.lab.designs.changes import Change, Changes
 from rumpus.lab.figures import item_effects
 from rumpus.lab.figures.evidence import Evidence
-from rumpus.lab.figures.item_effects import Inquiry
+from rumpus.lab.figures.item_effects import Causes, Inquiry
 from rumpus.lab.figures.peers import MARGIN
+from rumpus.lab.findings.on_items import verdicts
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.sequential import Looks
 from rumpus.lab.stats import Sample
@@ -57,7 +58,7 @@ def inquire(monkeypatch):
     """Runs the lab's whole procedure on items whose true effects are given."""
     coins = default_rng(2)
 
-    def run(truth, changed, others=False, **kind):
+    def run(truth, changed, others=False, how_changed="new", **kind):
         def play(runner, job, trials, games, phase, stage):
             def wins(effect):
                 return Sample.of_hits(int(coins.binomial(games, 0.5 + effect)), games)
@@ -74,7 +75,7 @@ def inquire(monkeypatch):
             trials_of=lambda setup, names: [each for each in trials if each.item in names],
         )
         job = SimpleNamespace(game=game, setup=SETUP, games=2000)
-        rows = [Change(SHEET, name, "new", {}) for name in changed]
+        rows = [Change(SHEET, name, how_changed, {"copies": (1, 2)}) for name in changed]
         return Inquiry(job, Changes(SETUP, rows), others=others).answer(Runner(1)).effects
 
     return run
@@ -117,4 +118,15 @@ def test_a_card_is_judged_by_its_peers_average_and_a_fate_by_their_range(inquire
     cards, fates = inquire(truth, changed), inquire(truth, changed, held=False)
     assert [each.trial.item for each in cards if each.out_of_line > 0] == changed
     assert [each.trial.item for each in fates if each.out_of_line > 0] == ["kindest"]
+    assert not any(each.out_of_line for each in inquire(truth, [], others=True, held=False))
     assert cards[0].usual.value == pytest.approx(-0.1, abs=0.04)
+
+
+def test_a_row_that_was_already_out_of_line_is_said_to_be_so_still(inquire):
+    truth = {"a": 0, "b": 0, "c": 0.1, "d": -0.1, "great": 0.4}
+    [card, *_] = effects = inquire(truth, ["great"], how_changed="changed")
+    assert [remark.headline for remark in verdicts(Causes(effects[:1]), 2)] == [
+        "great is still far stronger than its peers."
+    ]
+    [fate, *_] = inquire(truth, ["great"], how_changed="changed", held=False)
+    assert (card.before.best.value, fate.out_of_line) == (pytest.approx(0.4, abs=0.08), 0)

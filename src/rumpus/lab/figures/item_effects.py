@@ -26,7 +26,7 @@ from rumpus.lab.stats import Estimate
 
 REACH = 0.03  # of a confirmed effect between two sides, in a run of the usual size
 SCREENING_BUDGET = 6  # screening everything plays about this many times the run's games
-PEERS_BUDGET = 3  # and screening one group for its average, this many
+PEERS_BUDGET = 2  # and screening one group for its average, this many
 CONFIRMING = 4  # a confirmation has at most this many times the run's games, or `--trial-games`
 MOST_IN_FULL = 8  # more changed rows than this share the games of that many
 MOST_SUSPECTS = 6
@@ -89,6 +89,13 @@ class Effect:
     def suspicion(self) -> float:
         excess = self.mark.excess(self.best)
         return abs(excess.value) / self.best.reach if excess else 0.0
+
+    def that_was(self, evidence: Evidence) -> "Effect":
+        """With evidence from before its change. A range reaches as far as the row itself did."""
+        mark = self.mark if self.trial.held else Mark(self.trial, [*self.mark.peers, evidence])
+        return replace(
+            self, mark=mark, before=replace(self, mark=mark, evidence=evidence, family=1)
+        )
 
     def to_json(self) -> Json:
         return {
@@ -216,7 +223,7 @@ class Inquiry:
     def answer(self, runner: Runner) -> Causes:
         self.announce(runner)
         screened = self._screen(runner)
-        asked = [replace(each, mark=_mark(each.trial, screened)) for each in self.asked]
+        asked = [replace(each, mark=_mark(each, screened)) for each in self.asked]
         changed = {_key(effect.trial) for effect in asked}
         rest = [effect for effect in screened if _key(effect.trial) not in changed]
         ranked = sorted(rest, key=lambda effect: -effect.suspicion) if self.others else []
@@ -243,7 +250,7 @@ class Inquiry:
             for trial, evidence in zip(self.screened, found, strict=True)
             if evidence.games
         ]
-        return [replace(effect, mark=_mark(effect.trial, effects)) for effect in effects]
+        return [replace(effect, mark=_mark(effect, effects)) for effect in effects]
 
     def _confirm(self, runner: Runner, chosen: Sequence[Effect]) -> list[Effect]:
         """Play them side by side, so that they can share controls, and drop each once settled."""
@@ -269,7 +276,7 @@ class Inquiry:
             effect.change
             for effect in effects
             if effect.change and effect.change.kind == "changed" and not effect.gone
-            if not effect.change.is_wording and (effect.out_of_line or not effect.trial.held)
+            if not effect.trial.held or (effect.out_of_line and not effect.change.is_wording)
         ]
         trials = self._trials_of(self.changes.before, [row.name for row in rows])
         earlier = list(self._match(rows, trials))
@@ -277,7 +284,7 @@ class Inquiry:
         found = self._play(runner, [each.trial for each in earlier], games, "before", LOOK_BACK)
         was = {_key(each.trial): evidence for each, evidence in zip(earlier, found, strict=True)}
         return [
-            replace(effect, before=replace(effect, evidence=evidence, family=1))
+            effect.that_was(evidence)
             if (evidence := was.get(_key(effect.trial))) and evidence.games
             else effect
             for effect in effects
@@ -310,12 +317,14 @@ def _key(trial: Trial) -> tuple[str, str]:
     return trial.group, trial.item
 
 
-def _mark(trial: Trial, screened: Sequence[Effect]) -> Mark:
-    """A group has one average, but nothing is outside a range that it helped to set."""
+def _mark(effect: Effect, screened: Sequence[Effect]) -> Mark:
+    """One of any range is its end, so only a changed row can be outside its group's."""
+    trial = effect.trial
+    apart = trial.item if effect.changed and not trial.held else None
     peers = [
-        effect.evidence
-        for effect in screened
-        if effect.trial.group == trial.group and (trial.held or effect.trial.item != trial.item)
+        other.evidence
+        for other in screened
+        if other.trial.group == trial.group and other.trial.item != apart
     ]
     return Mark(trial, peers)
 

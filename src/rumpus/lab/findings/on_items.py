@@ -138,7 +138,7 @@ def _detail(effect: Effect) -> str:
         parts.append(
             f"The average among the {trial.group.lower()} is {words.points(usual.value)}."
             if trial.held
-            else f"The other {trial.group.lower()} run from {worst} to {kindest}."
+            else f"Its peers run from {worst} to {kindest}."
         )
     return " ".join(parts)
 
