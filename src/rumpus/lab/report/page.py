@@ -52,7 +52,7 @@ def render(result: Result, command: str = "") -> str:
             f"bots: {', '.join(dict.fromkeys(bots))}",
             f"seed {result.seed}",
         ],
-        findings=_findings(result.remarks()),
+        findings=_findings(result),
         levels=LEVELS,
         count=words.count,
         sections=sections,
@@ -62,8 +62,11 @@ def render(result: Result, command: str = "") -> str:
     )
 
 
-def _findings(remarks: Sequence[Remark]) -> dict[str, Sequence[Remark]]:
+def _findings(result: Result) -> dict[str, Sequence[Remark]]:
     """In their own order, under headings that say what that order is."""
+    remarks = result.remarks()
+    if not isinstance(result, Study | Comparison | League):
+        return {"The answer": remarks}
     own = [at for at, remark in enumerate(remarks) if remark.changed]
     if not own:
         return {"Findings, worst first": remarks}
