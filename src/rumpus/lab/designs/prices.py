@@ -1,6 +1,7 @@
 """The rows of a design that have a price."""
 
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from rumpus.engine.errors import SetupError, suggest
 from rumpus.engine.sheets import Sheet
@@ -52,8 +53,8 @@ def find_priced(design: Design, given: str) -> Priced:
         if len(found) == 1:
             return found[0]
         if found:
-            names = " or ".join(f"'{item.sheet.name}.{item.name}'" for item in found)
-            raise SetupError(f"More than one row is named {wanted!r}. Say {names}.")
+            either = " or ".join(f"'{item.sheet.name}.{item.name}'" for item in found)
+            raise SetupError(f"More than one row is named {wanted!r}. Say {either}.")
     priced = ", ".join(dict.fromkeys(item.sheet.name for item in items))
     for sheet in game.sheets:
         for row in design.setup.content[sheet.name]:
@@ -62,5 +63,11 @@ def find_priced(design: Design, given: str) -> Priced:
                     f"{row[sheet.key]} is among the {sheet.name}, which have no price. "
                     f"Name one of these instead: {priced}."
                 )
-    hint = suggest(wanted, [item.name for item in items])
+    names = [item.name for item in items]
+    alike = [
+        name
+        for name in names
+        if get_close_matches(wanted[:80].casefold(), name.casefold().split(), cutoff=0.8)
+    ]
+    hint = suggest(wanted, alike or names)
     raise SetupError(f"{game.title} has nothing with a price named {wanted!r:.80}. {hint}")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import isfinite
 
 from rumpus.engine.errors import SetupError
 from rumpus.engine.events import Json
@@ -13,13 +12,14 @@ from rumpus.lab.designs.design import Design
 from rumpus.lab.designs.prices import Priced, find_priced
 from rumpus.lab.figures import words
 from rumpus.lab.figures.evidence import Evidence, play_trials
-from rumpus.lab.figures.fair_price import FairPrice, nearest
-from rumpus.lab.figures.peers import FEWEST_PEERS, Mark
+from rumpus.lab.figures.fair_price import FairPrice, edge_of, nearest
+from rumpus.lab.figures.peers import FAIR, FEWEST_PEERS, Mark
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.findings.on_price import Quote, remarks_on
 from rumpus.lab.findings.remarks import Remark, mishaps
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
+from rumpus.lab.running.workers import LabError
 from rumpus.lab.stats import Estimate
 
 GAMES = 5000
@@ -71,7 +71,7 @@ class _Market:
             assert trial is not None
             [evidence] = self.play_trials([trial], games, stage)
             if evidence.games:
-                edge = self.edge(evidence)
+                edge = edge_of(evidence, self)
                 figure = f"{words.points(edge.value)} points ({words.points_span(edge)})"
                 self.runner.show(f"Its edge at a price of {price}", figure)
             found.append(evidence)
@@ -87,9 +87,9 @@ class _Market:
         self.played += played
         return found
 
-    def edge(self, evidence: Evidence, family: float = 1) -> Estimate:
-        effect, usual = evidence.effect(family), self.mark.usual(family)
-        return stats.difference(effect, usual) if usual else effect
+    def usual(self, family: float = 1) -> Estimate:
+        """With no peers yet, the run was stopped, and no game follows."""
+        return self.mark.usual(family) or FAIR
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,9 @@ class Pricing:
         if self.repriced and self.quote.fair != item.price:
             setups = self.design.setup, self.repriced.setup
             if notes := game.explain_change(item.sheet.name, item.name, *setups):
-                remarks.append(Remark("note", "If you change its price:", " ".join(notes)))
+                remarks.append(
+                    Remark("note", "If you change its price, mind this.", " ".join(notes))
+                )
         return remarks
 
     def to_json(self) -> Json:
@@ -160,17 +162,15 @@ def price(
     assert trial is not None
     games = games or (GAMES_WITH_GIFTS if trial.gifts else GAMES)
     market.mark = Mark(trial)
+    for_peers = round(games * PEERS_SHARE) if trial.cost is None else 0
+    search = FairPrice(market, games - for_peers, runner.expect)
+    search.announce()
     if trial.cost is None:
-        market.mark = _among_peers(market, trial, round(games * PEERS_SHARE))
-        games -= round(games * PEERS_SHARE)
-    search = FairPrice(market)
-    search.find(start, games, runner.expect)
-    fresh: dict[int, Evidence] = {}
-    for at, evidence in search.confirmed:
-        fresh[at] = fresh.get(at, Evidence()) + evidence
+        market.mark = _among_peers(market, trial, for_peers)
+    search.find(start)
     searched, confirmed = (
-        {at: market.edge(evidence) for at, evidence in sorted(found.items())}
-        for found in (search.searched, fresh)
+        {at: edge_of(evidence, market) for at, evidence in sorted(found.items())}
+        for found in (search.searched, search.confirmed)
     )
     quote = _quote(market, search)
     return Pricing(design, quote, searched, confirmed, market.played, seed, runner.stopped)
@@ -200,19 +200,23 @@ def _among_peers(market: _Market, trial: Trial, games: int) -> Mark:
             f"so there must be at least {FEWEST_PEERS} of them."
         )
     found = market.play_trials(peers, max(games // len(peers), 2), PEERS)
-    return Mark(trial, [evidence for evidence in found if evidence.games])
+    mark = Mark(trial, [evidence for evidence in found if evidence.games])
+    if mark.usual() is None and not market.runner.stopped:
+        raise LabError(
+            f"The games of the other {trial.group.lower()} crashed. `rumpus sim` can say why."
+        )
+    return mark
 
 
 def _quote(market: _Market, search: FairPrice) -> Quote:
     item, worth = market.item, search.worth
     if not search.searched:
         return Quote(item, market.mark)
-    tried = [*search.searched, *(at for at, _ in search.confirmed)]
-    at = search.confirmed[0][0] if worth else search.guess
-    # Only a slope that is surely there may carry the price away from where it was played.
-    is_bounded = worth is not None and isfinite(worth.reach)
-    wanted = nearest(worth.value) if worth and is_bounded else at
-    fair = market.toward(at, min(max(wanted, min(tried)), max(tried)))
+    fair, checked = search.guess, None
+    if worth:
+        at = max(search.confirmed, key=lambda price: search.confirmed[price].games)
+        fair = market.toward(at, nearest(worth.value))
+        checked = at, edge_of(search.confirmed[at], market)
     trial = market.trial_at(fair)
     assert trial is not None
     return Quote(
@@ -220,7 +224,7 @@ def _quote(market: _Market, search: FairPrice) -> Quote:
         Mark(trial, market.mark.peers),
         fair,
         worth,
-        (at, market.edge(search.confirmed[0][1])) if worth else None,
+        checked,
         is_lowest=market.toward(fair, fair - 1) == fair,
         is_highest=market.toward(fair, fair + 1) == fair,
     )

@@ -12,6 +12,7 @@ from rumpus.lab.findings.remarks import Level, Remark
 from rumpus.lab.stats import Estimate
 
 SECTION = "price"
+VAGUE = 3  # any range narrower than this on each side is still of use
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,12 @@ class Quote:
         return None
 
     @property
+    def is_vague(self) -> bool:
+        """Whether the price could as well be nothing, or double."""
+        low, high = self.interval
+        return low is None or high is None or high - low > 2 * max(self.fair or 0, VAGUE)
+
+    @property
     def interval(self) -> list[float | None]:
         """No lower than the lowest price allowed. An end that is not known is `None`."""
         if self.worth is None:
@@ -52,7 +59,7 @@ class Quote:
         low, high = (
             end if end is None else f"{end:,.1f}".removesuffix(".0") for end in self.interval
         )
-        return f"{low} or more" if high is None else f"{low} to {high}"
+        return f"at least {low}" if high is None else f"between {low} and {high}"
 
     def amount(self, price: int | None) -> str:
         currency = self.item.sheet.currency
@@ -80,7 +87,7 @@ def remarks_on(quote: Quote) -> Iterator[Remark]:
         )
     yield Remark(level, headline, detail, SECTION)
     how = f"{quote.mark.trial.how} {quote.meaning}".strip()
-    yield Remark("note", "How it was tried:", how, SECTION)
+    yield Remark("note", "How it was tried.", how, SECTION)
 
 
 def _answer(quote: Quote) -> tuple[Level, str, str]:
@@ -100,14 +107,18 @@ def _answer(quote: Quote) -> tuple[Level, str, str]:
             f"{name} is too good even at {fair}.",
             f"{today} No higher price can be tried in this set-up, so make it weaker.",
         )
-    if not isfinite(worth.reach):
-        known = f"It is worth {quote.span}. " if quote.interval[0] or isfinite(worth.high) else ""
-        return (
-            "note",
-            f"{name} may be worth about {fair}, but its price made too little difference to tell.",
-            f"{known}{today} More games would narrow that.",
+    if quote.is_vague:
+        known = (
+            f"Its fair price is {quote.span}."
+            if quote.interval != [quote.item.limits[0], None]
+            else ""
         )
-    detail = f"Its fair price is in the range {quote.span}."
+        return (
+            "change" if worth.beyond(now) else "note",
+            f"{name} may be worth about {fair}, but its price matters too little to be sure.",
+            f"{known} {today} More games would narrow that.".strip(),
+        )
+    detail = f"Its fair price is {quote.span}."
     if quote.fair == now:
         return "fine", f"{name} should cost {fair}, as it does.", detail
     if not worth.beyond(now):
