@@ -5,6 +5,7 @@ it, and is a problem or something to watch. Harmless changes must draw no such f
 """
 
 import argparse
+import os
 import time
 from dataclasses import dataclass, field
 
@@ -64,14 +65,9 @@ FAULTS = [
     deck("late", actions=[red("Last Laugh", "rivals", "steal 2 monkeys", needs=4)]),
     deck("steal all monkeys", actions=[red("Pied Piper", "rival", "steal all monkeys")]),
     deck(
-        "pair: a disaster, and shelter from it",
-        actions=[red("Flood", "everyone", "lose all monkeys", "lose all bananas")],
-        monkeys=[monkey("Noah", 2, "immune", against=["Flood"])],
-    ),
-    deck(
-        "pair: a glutton, and his dinner",
-        actions=[red("Harvest", "everyone", "gain 40 bananas")],
-        monkeys=[monkey("Hungry Horace", 20, "extra_score", amount=3)],
+        "only as a pair: a monkey too hungry to keep, and an alarm before he must be fed",
+        actions=[{"name": "Dinner Bell", "colour": "alarm", "needs": 2}],
+        monkeys=[monkey("Hungry Horace", 50, "extra_score", amount=5)],
     ),
     deck("a fate", fates=[{"name": "Clown Car", "effect": ["find 6 monkeys"]}]),
     deck("a monkey", monkeys=[monkey("Triplets", 2, "extra_score", amount=2)]),
@@ -126,6 +122,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="+", default=[1])
     parser.add_argument("--workers", type=int)
     given = parser.parse_args()
+    os.environ["RUMPUS_CACHE"] = "off"
 
     def runs(changes: list[Change]) -> list[tuple[Change, int]]:
         words = given.only or [""]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import rumpus
 from rumpus.engine.errors import SetupError
 from rumpus.engine.extras import Trial
+from rumpus.engine.registry import get_game
 from rumpus.lab.designs.reading import make_design
 from rumpus.lab.figures import pair_screen, pairs
 from rumpus.lab.figures.evidence import Evidence
@@ -124,3 +125,21 @@ def test_pairs_are_refused_where_there_are_none_to_try():
     monkeys = [{"name": name, "feed": 1} for name in names(pairs.MOST_CARDS)]
     with pytest.raises(SetupError, match="among 200 different cards, and this deck has 2"):
         rumpus.simulate("monkey-love", pairs=True, content={"monkeys": monkeys}, workers=1)
+
+
+def test_two_new_cards_that_win_together_head_the_verdict_unasked(tmp_path):
+    """He scores 6 and cannot be fed, but nobody feeds once the alarm has gone."""
+    ours = get_game("monkey-love").content()
+    glutton = {"name": "<b>Horace", "feed": 50, "ability": "extra_score", "amount": 5}
+    bell = {"name": "Dinner Bell", "colour": "alarm", "needs": 1}
+    deck = {"monkeys": [*ours["monkeys"], glutton], "actions": [*ours["actions"], bell]}
+    variants, report = {"Ours": {}, "New": {"content": deck}}, tmp_path / "r.html"
+    found = rumpus.compare(
+        "monkey-love", variants, games=300, trial_games=10, seed=1, workers=1, report=report
+    )
+    [pair] = found["pairs"]
+    assert (pair["items"], pair["detected"]) == (["<b>Horace", "Dinner Bell"], True)
+    assert pair["extra"] == pytest.approx(pair["together"] - sum(pair["alone"]))
+    assert found["findings"][0]["headline"].endswith("stronger together than apart.")
+    page = report.read_text("utf-8")
+    assert ("<b>Horace" in page, "&lt;b&gt;Horace and Dinner Bell" in page) == (False, True)
