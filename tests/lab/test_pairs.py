@@ -128,9 +128,9 @@ def test_pairs_are_refused_where_there_are_none_to_try():
 
 
 def test_two_new_cards_that_win_together_head_the_verdict_unasked(tmp_path):
-    """He scores 6 and cannot be fed, but nobody feeds once the alarm has gone."""
+    """He scores 4 and cannot be fed, but nobody feeds once the alarm has gone."""
     ours = get_game("monkey-love").content()
-    glutton = {"name": "<b>Horace", "feed": 50, "ability": "extra_score", "amount": 5}
+    glutton = {"name": "<b>Horace", "feed": 50, "ability": "extra_score", "amount": 3}
     bell = {"name": "Dinner Bell", "colour": "alarm", "needs": 1}
     deck = {"monkeys": [*ours["monkeys"], glutton], "actions": [*ours["actions"], bell]}
     variants, report = {"Ours": {}, "New": {"content": deck}}, tmp_path / "r.html"
