@@ -34,7 +34,7 @@ def test_it_finds_the_best_legal_kit_and_measures_it_against_each_rival():
     assert covers(built["against"]["Squire"], 90 / 100)
     assert covers(built["against"]["Champion"], 90 / 130)
     assert covers(built, (90 / 100 + 90 / 130) / 2)
-    assert built["against"]["Squire"]["games"] == built["against"]["Champion"]["games"] == 300
+    assert built["against"]["Squire"]["games"] == built["against"]["Champion"]["games"] == 240
 
 
 def test_it_leans_on_the_part_that_has_no_equal_and_not_on_one_that_has():
@@ -75,6 +75,12 @@ def test_a_rival_that_cannot_be_bettered_is_named():
         "No kit was found that does better than Champion.",
         "It was not tried without Shield and Sword.",
     ]
+
+
+def test_a_substitute_that_beats_the_winner_is_not_hidden(monkeypatch):
+    monkeypatch.setattr(building._Search, "run", lambda *_: kit_of(["Lance", "Plume"]))
+    built = build(games=40_000, loadouts=["Champion"])  # 61 against 40, where 90 can be had
+    assert "It is stronger still without Plume." in [it["headline"] for it in built["findings"]]
 
 
 def test_a_seed_repeats_on_any_number_of_workers():

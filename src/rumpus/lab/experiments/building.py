@@ -16,7 +16,7 @@ from rumpus.lab import stats
 from rumpus.lab.designs.design import MOST_GAMES, Design
 from rumpus.lab.designs.variants import unused
 from rumpus.lab.experiments.built import Build, Substitute
-from rumpus.lab.experiments.racing import HEATS, Entrant, Track, best, record_of
+from rumpus.lab.experiments.racing import HEATS, THINNING, Entrant, Track, best, record_of
 from rumpus.lab.figures import words
 from rumpus.lab.outputs import BUILT_NAME
 from rumpus.lab.running.runner import Runner
@@ -26,12 +26,13 @@ GAMES = 24_000
 FEWEST_LAPS = 50
 MOST_RIVALS = 16
 # The shares of a run's games. Taking parts away has the rest.
-SEARCH_SHARE, CONFIRMING_SHARE = 0.65, 0.10
+SEARCH_SHARE, CONFIRMING_SHARE = 0.62, 0.08
 GENERATION_GAMES = 1300
 FIRST_HEAT_GAMES = 12
 OPENING = 2  # generations' worth of games for the first, which has only inventions
 PARENTS = 8
 INVENTED = 0.15  # of each later generation, so that the search is not stuck with its first idea
+SWAPPED = 0.4  # of the variations, which replace one part wherever it is used
 MOST_SUBSTITUTES = 12
 
 SEARCHING = "Searching"
@@ -147,11 +148,14 @@ class _Search:
     def places(self, games: int) -> int:
         return max(2, games // (HEATS * max(FIRST_HEAT_GAMES, self.track.lap)))
 
-    def propose(self) -> Json:
+    def propose(self) -> Json | None:
         if not self.leaders or self.random.random() < INVENTED:
             return self.outfitter.invent(self.random)
         weights = [1 / place for place in range(2, len(self.leaders) + 2)]
         [parent] = self.random.choices(self.leaders, weights)
+        if self.random.random() < SWAPPED:
+            part = self.random.choice(self.outfitter.parts(parent.loadout))
+            return self.outfitter.without(parent.loadout, part, self.random)
         mate = self.random.choice(self.leaders)
         return self.outfitter.vary(parent.loadout, mate.loadout, self.random)
 
@@ -164,11 +168,16 @@ class _Search:
             return proposal if proposal and part not in outfitter.parts(proposal) else None
 
         places = min(max(2, games // (4 * max(FIRST_HEAT_GAMES, track.lap))), MOST_SUBSTITUTES)
-        entrants = track.enter(propose, places, set())
+        kept = outfitter.parts(winner)
+        # One that had to give up other parts too would be missing more than what is measured.
+        entrants = sorted(
+            track.enter(propose, THINNING * places, set()),
+            key=lambda entrant: len({*kept} - {*outfitter.parts(entrant.loadout)}),
+        )[:places]
         track.race(entrants, games // 2, TAKING_AWAY, heats=2)
         if not (ranked := best(entrants, places)):
             return None
-        loadout, kept = ranked[0].loadout, outfitter.parts(winner)
+        loadout = ranked[0].loadout
         [matches] = track.play([loadout], games // 2 // track.lap, TAKING_AWAY)
         if track.runner.stopped:
             track.keep(matches)

@@ -132,6 +132,12 @@ class Build:
             level = level_of(min(worth.low, edge))
             yield Remark(level, f"It leans on {part}.", detail, "parts", worth.value)
         if spare := [part for part in self.measured if part not in self.leans_on]:
+            if self.worth(weakest := spare[-1]).high < 0:
+                detail = (
+                    f"A substitute wins {words.percent(self.without(weakest).value)}, so the "
+                    "search had not finished improving. Give it more games."
+                )
+                yield Remark("note", f"It is stronger still without {weakest}.", detail, "parts")
             most = max(0, *(self.worth(part).high for part in spare))
             headline = f"It was not shown to need {words.listed(spare, len(spare))}."
             detail = (

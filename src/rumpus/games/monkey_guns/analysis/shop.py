@@ -3,11 +3,11 @@
 A purchase may leave the squad illegal or the troop over budget. Refitting sees to that.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from rumpus.games.monkey_guns.sheets import Armory
+from rumpus.games.monkey_guns.sheets import Armory, GearRow, PrimateRow, WeaponRow
 from rumpus.games.monkey_guns.troops.crews import gunner_posts
 from rumpus.games.monkey_guns.troops.equipment import primate_faults, size_of, why_unfit
 from rumpus.games.monkey_guns.troops.limits import MOST_VEHICLES
@@ -219,25 +219,34 @@ class Shop:
 
     # Doing without
 
+    def next_best(self, rows: Mapping[str, PrimateRow | WeaponRow | GearRow]) -> str | None:
+        """Another row, if the banned one is among these. One near it in price is likelier."""
+        others = [row for row in rows.values() if row.name != self.banned]
+        if self.banned not in rows or not others:
+            return None
+        weights = [1 / (2 + abs(row.cost - rows[self.banned].cost)) for row in others]
+        return self.random.choices(others, weights)[0].name
+
     def replace_banned(self, squad: SquadList) -> None:
         """Whatever is banned gives way to one other thing of its kind, or to nothing."""
-        species, arm, ride = self.pick(self.armory.primates), self.arm(), self.new_ride()
-        armor = self.pick(self.gear("armor")) if self.banned in self.gear("armor") else None
+        armory = self.armory
+        species, weapon = self.next_best(armory.primates), self.next_best(armory.weapons)
+        armor = self.next_best({name: armory.gear[name] for name in self.gear("armor")})
+        own = armory.primates[species].weapon if species and self.chance(0.5) else None
 
         def allowed(old: Arm | None) -> Arm | None:
-            if old is None or old.name == self.banned:
-                return old and arm
-            return Arm(old.name, tuple(name for name in old.fittings if name != self.banned))
+            if old and old.name == self.banned:
+                return Arm(weapon) if weapon else None
+            return old and Arm(old.name, tuple(it for it in old.fittings if it != self.banned))
 
         for at, line in enumerate(squad.primates):
-            gear = [armor if name == self.banned else name for name in line.gear]
-            squad.primates[at] = replace(
-                line,
-                species=species if species and line.species == self.banned else line.species,
-                weapons=tuple(filter(None, map(allowed, line.weapons))),
-                gear=tuple(filter(None, gear)),
-            )
-        ride = ride if self.chance(0.7) else None
+            weapons = tuple(filter(None, map(allowed, line.weapons)))
+            gear = filter(None, [armor if name == self.banned else name for name in line.gear])
+            if species and line.species == self.banned:
+                line = replace(line, species=species)
+                weapons = (Arm(own),) if own else weapons
+            squad.primates[at] = replace(line, weapons=weapons, gear=tuple(gear))
+        ride = self.new_ride() if self.chance(0.7) else None
         rides = [ride if old.type == self.banned else old for old in squad.vehicles]
         squad.vehicles = [
             Ride(each.type, {mount: allowed(old) for mount, old in each.mounts.items()})
