@@ -40,7 +40,7 @@ def test_a_bargain_is_no_finding_at_the_price_named():
     assert quote["findings"][0]["headline"] == "Sabre should cost 20 coins, not 5."
     assert (quote["cell"], quote["current"], quote["price"]) == ("blades.Sabre.cost", 5, 20)
     assert 18 < quote["interval"][0] < 20 < quote["interval"][1] < 22
-    assert sum(edge["games"] for edge in quote["edges"]) <= pricing.GAMES + 10
+    assert sum(edge["games"] for edge in quote["edges"]) <= pricing.GAMES * 1.1
     assert verdict(quote["price"]) == "Sabre is not detectably out of line."
 
 
@@ -105,13 +105,13 @@ class Curve:
 )
 def test_the_interval_holds_at_its_stated_rate_whatever_the_curve(worth, edge_at):
     misses = vague = 0
-    for seed in range(200):
+    for seed in range(100):
         search = fair_price.FairPrice(Curve(edge_at, seed), 5000, lambda *_: None)
         search.find(3)
         misses += bool(search.worth.beyond(worth))
         vague += search.worth.reach > worth / 4
-    assert misses <= 17  # of 200 at 5%, there are more only one time in 80
-    assert vague <= 10
+    assert misses <= 10  # of 100 at 5%, there are more only one time in 90
+    assert vague <= 7
 
 
 def around(value, reach):

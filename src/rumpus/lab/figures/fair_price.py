@@ -8,7 +8,7 @@ three its edge is taken to be nearly straight, and any price at which it may be 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import floor, inf, nextafter
+from math import floor, inf, isinf, nextafter
 from statistics import fmean
 from typing import Protocol
 
@@ -22,7 +22,12 @@ CONFIRM = "Confirming the price on fresh seeds"
 
 # Parts of all the games:
 STEP = 0.02  # at each price on the way to a bracket
-ROUNDS = ((0.02, 0.02), (0.04, 0.03), (0.05, 0), (0.07, 0))  # at the best guess, and on each side of it
+ROUNDS = (
+    (0.02, 0.02),
+    (0.04, 0.03),
+    (0.05, 0),
+    (0.07, 0),
+)  # at the best guess, and on each side of it
 USUAL_SEARCHING = 0.4
 FLANK = 0.15  # of the confirming games, on each side
 
@@ -151,7 +156,14 @@ class FairPrice:
             sizes = [_whole(looks.more * part) for part in (1 - 2 * FLANK, FLANK, FLANK)]
             if not self._play(list(zip(prices, sizes, strict=True)), CONFIRM):
                 return
-            self.worth = looks.see(self._worth)
+            self.worth = worth = looks.see(self._worth)
+        # A flank may have been too near to show that the price is no further off.
+        ends = ((min(self.searched), worth.low), (max(self.searched), worth.high))
+        far = [
+            price for price, end in ends if isinf(end) and not min(prices) <= price <= max(prices)
+        ]
+        if far and self._play([(price, _whole(self.games * STEP * 2)) for price in far], CONFIRM):
+            self.worth = self._worth(looks.widening)
 
     def _worth(self, family: float) -> Estimate:
         effects = {price: evidence.effect(family) for price, evidence in self.confirmed.items()}
