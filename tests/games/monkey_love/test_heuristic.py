@@ -49,3 +49,20 @@ def test_it_cycles_its_hand_for_bananas_and_keeps_a_cancel():
     while game.turn == 0:
         game.play(0, choice(game))
     assert game.hand(0) == ["no"]
+
+
+def test_it_holds_a_card_that_grows_for_a_good_moment():
+    heist = red("heist", "rival", "steal all monkeys")
+
+    def facing(monkeys, **options):
+        return position(bananas=[9], hands=["heist"], freed=["", monkeys], cards=[heist], **options)
+
+    assert choice(facing("m1 m2 m3 m4")) == "play heist 1"
+    assert choice(facing("m1", max_rounds=1)) == "play heist 1", "no better moment will come"
+    early = facing("m1")
+    assert choice(early) == "done"
+    early.play(0, "done")
+    early.players[0].bananas = 0  # so that it wants fresh cards
+    while (move := choice(early)) != "end":
+        early.play(0, move)
+    assert early.hand(0) == ["heist"]

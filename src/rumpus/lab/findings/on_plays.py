@@ -19,7 +19,7 @@ SECTION = "causes"
 
 
 def finding(effect: Effect, effects: Sequence[Effect]) -> Remark | None:
-    """What is wrong with how an item is played, if anything. It outranks the win rate."""
+    """What is wrong with how an item is played, if anything."""
     name, uses = effect.trial.item, effect.evidence.uses
     if uses is None:
         return None
@@ -46,7 +46,7 @@ def finding(effect: Effect, effects: Sequence[Effect]) -> Remark | None:
 def beside(verdict: Remark, effect: Effect, effects: Sequence[Effect]) -> Remark:
     """A verdict on an item's win rate, with what its plays showed."""
     found = finding(effect, effects)
-    if found is None:
+    if found is None or found.level == verdict.level == "problem":
         return replace(verdict, detail=f"{verdict.detail} {how_played(effect)}".strip())
     if found.level == "problem":
         return replace(found, detail=f"{found.detail} {verdict.detail}")

@@ -6,7 +6,7 @@ from rumpus.contract import Dealer, Setup, Trial
 from rumpus.games.monkey_love.analysis.dealing import CardDealer, FateDealer
 from rumpus.games.monkey_love.deck.building import entries, settings_of
 from rumpus.games.monkey_love.options import options_of
-from rumpus.games.monkey_love.rules.cards import BANANA
+from rumpus.games.monkey_love.rules.cards import BANANA, MONKEY
 from rumpus.games.monkey_love.state import LoveRules
 
 FATES = "Fates"
@@ -36,4 +36,6 @@ def dealer(trial: Trial, revision: int) -> Dealer:
         return FateDealer(LoveRules(settings), fate)
     settings = settings_of(trial.control, revision, without={*trial.gifts, *trial.withheld})
     titles = {card.name: card for card in settings.titles if card.kind != BANANA}
+    if trial.group == GROUPS["monkey"]:  # a monkey may share its name with an action
+        titles |= {card.name: card for card in settings.titles if card.kind == MONKEY}
     return CardDealer(LoveRules(settings), [titles[name] for name in trial.gifts])
