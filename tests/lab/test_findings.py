@@ -27,7 +27,7 @@ def test_a_free_monkey_with_a_huge_ability_heads_the_report(tmp_path):
     found = rumpus.simulate(
         "monkey-love", 200, seed=1, content=content, report=tmp_path / "r.html", workers=1
     )
-    assert found["findings"][0]["headline"] == f"{name} is far stronger than its peers."
+    assert found["findings"][0]["headline"] == f"One play of {name} can decide the game."
     page = (tmp_path / "r.html").read_text("utf-8")
     assert (name in page, "&lt;i&gt;King" in page) == (False, True)
     assert not re.search(r'(src|href)="(https?:)?//', page), "a report is self-contained"

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from rumpus.bots.names import default_bot
+from rumpus.content.columns import LIST_SEPARATOR
 from rumpus.engine.errors import SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Setup
@@ -76,7 +77,11 @@ class Design:
                 cell = self.cell(key)
                 content = dict(content or self.setup.content)
                 rows = content[cell.sheet.name] = list(content[cell.sheet.name])
-                rows[cell.row] = {**rows[cell.row], cell.column: value}
+                if isinstance(value, str) and isinstance(rows[cell.row].get(cell.column), list):
+                    items = [item.strip() for item in value.split(LIST_SEPARATOR) if item.strip()]
+                    rows[cell.row] = {**rows[cell.row], cell.column: items}
+                else:
+                    rows[cell.row] = {**rows[cell.row], cell.column: value}
             elif key == "players" and key not in self.game.options.model_fields:
                 players = int(value) if str(value).isdecimal() else value
             else:

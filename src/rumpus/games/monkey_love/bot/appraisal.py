@@ -20,7 +20,6 @@ TURN: Final = 0.7
 SMALL_ABILITY: Final = 0.08
 BEHIND: Final = 0.35  # how much less a rival matters for each monkey that they trail the leader by
 GOOD_MONKEYS: Final = 4  # what a rival has at a good moment to rob them
-GOOD_BANANAS: Final = 12
 
 
 def monkey_worth(monkey: PooCard) -> float:
@@ -127,26 +126,26 @@ def card_worth(position: LovePosition, me: Player, card: PooCard, target: int) -
     return worth
 
 
-def haul(card: PooCard, monkeys: int, bananas: int) -> float:
-    """Roughly what a red card takes from someone with so much, by the effects that can grow."""
+def haul(card: PooCard, monkeys: int, roll: int) -> float:
+    """How many of so many monkeys a red card can expect to take, if it needs that roll."""
     taken = 0.0
     for effect in card.effects:
-        if effect.thing == cards.MONKEYS and effect.amount != 1 and effect.verb != cards.PLAY_MORE:
-            taken += _amount(effect, monkeys)
-        elif effect.thing == cards.BANANAS and effect.amount in (cards.HALF, cards.ALL):
-            taken += BANANA * _amount(effect, bananas)
-    return taken
+        if effect.thing == cards.MONKEYS and effect.verb != cards.PLAY_MORE:
+            taken = max(taken, _amount(effect, monkeys))
+    return taken * (7 - max(roll, 1)) / 6
 
 
-def growth(position: LovePosition, card: PooCard, target: int) -> float:
-    """How much more a red card would take at a good moment, as a part of what it takes now."""
-    best, now = haul(card, GOOD_MONKEYS, GOOD_BANANAS), 0.0
-    if not best:
-        return 0.0
-    for rival in position.players:
-        if rival.seat == target or (target == cards.NONE and rival.seat != position.active):
-            now = max(now, haul(card, rival.loose_monkeys(), rival.bananas))
-    return best / now - 1 if now else 0.0
+def prospect(card: PooCard) -> float:
+    """Its haul at a good moment."""
+    return haul(card, GOOD_MONKEYS, card.roll)
+
+
+def best_haul(position: LovePosition, card: PooCard, target: int) -> float:
+    """Its haul now, from the victim who would lose most."""
+    player, best = position.player(), 0.0
+    for victim in victims(position, card, player, target):
+        best = max(best, haul(card, victim.loose_monkeys(), roll_needed(card, player, victim)))
+    return best
 
 
 def _penalty_worth(position: LovePosition, me: Player, card: PooCard, victim: Player) -> float:

@@ -21,7 +21,7 @@ SPARE_BANANAS: Final = 2  # kept back from peels, on top of the next feeding
 PRICE_OF_A_PINK: Final = 0.2
 PRICE_OF_AN_ACTION: Final = 0.03
 PRICE_OF_KEEPING: Final = 0.2  # a kept card is a draw, and its bananas, given up
-PRICE_OF_WAITING: Final = 0.8  # a place in the hand, and the risk that the moment never comes
+PRICE_OF_WAITING: Final = 0.6  # a place in the hand, and the risk that the moment never comes
 LATE_ROUND: Final = 10  # from now on a shared lead is good enough for the alarm
 
 
@@ -90,16 +90,17 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
         lead = me.score() - appraisal.best_rival_score(position, me)
         return 2.0 if lead > 0 or (lead == 0 and position.round >= LATE_ROUND) else -0.5
     worth = appraisal.card_worth(position, me, card, move.seat)
-    if _lacks_a_monkey_for(position, me, card) or _is_worth_waiting(position, move, worth):
+    if _lacks_a_monkey_for(position, me, card) or _is_worth_waiting(position, move):
         return -0.1
     return worth - PRICE_OF_AN_ACTION
 
 
-def _is_worth_waiting(position: LovePosition, move: CardMove, worth: float) -> bool:
+def _is_worth_waiting(position: LovePosition, move: CardMove) -> bool:
     """A card that takes more from a richer rival is held, while the game has time to run."""
-    if worth <= 0 or position.false_alarms or position.round >= position.settings.max_rounds:
+    later = appraisal.prospect(move.card)
+    if later <= 1 or position.false_alarms or position.round >= position.settings.max_rounds:
         return False
-    return worth * appraisal.growth(position, move.card, move.seat) > PRICE_OF_WAITING
+    return later - appraisal.best_haul(position, move.card, move.seat) > PRICE_OF_WAITING
 
 
 def _welcome(monkey: PooCard) -> int:
@@ -165,5 +166,4 @@ def _promise(me: Player, card: PooCard) -> float:
         elif effect.verb in (cards.SKIP_FEEDING, cards.GAIN):
             promise = 0.04 * max(me.feed if effect.verb == cards.SKIP_FEEDING else 0, effect.amount)
     # One that would take several monkeys at a good moment is worth keeping for it.
-    odds = (7 - max(card.roll, 1)) / 6
-    return promise * max(1.0, odds * appraisal.haul(card, appraisal.GOOD_MONKEYS, 0))
+    return promise * max(1.0, appraisal.prospect(card))
