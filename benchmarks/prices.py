@@ -23,7 +23,7 @@ BARGAINS = {
     "monkey": Bargain(
         "monkey-love",
         "Definitely One Monkey",
-        {"monkeys.Definitely One Monkey.amount": 3, "monkeys.Definitely One Monkey.feed": 0},
+        {"monkeys.Definitely One Monkey.amount": 5, "monkeys.Definitely One Monkey.feed": 0},
     ),
 }
 
