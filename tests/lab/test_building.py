@@ -53,10 +53,17 @@ def test_it_leans_on_the_part_that_has_no_equal_and_not_on_one_that_has():
 
 def test_luck_in_the_search_is_not_reported_as_strength(monkeypatch):
     monkeypatch.setattr(joust, "power", lambda kit: 1)
-    runs = [build(games=600, seed=seed) for seed in range(20)]
-    # 1,200 games in all, so the standard error is 0.014.
-    assert sum(built["win_rate"] for built in runs) / 20 == pytest.approx(0.5, abs=0.04)
-    assert sum(bool(built["leans_on"]) for built in runs) <= 2
+    runs = [build(games=2000, seed=seed) for seed in range(10)]
+    # 1,600 fresh games in all, so the standard error is 0.0125.
+    assert sum(built["win_rate"] for built in runs) / 10 == pytest.approx(0.5, abs=0.04)
+    assert all(built["parts"] for built in runs)
+    assert sum(bool(built["leans_on"]) for built in runs) <= 1
+
+
+def test_too_few_games_to_find_fair_substitutes_accuse_no_part():
+    built = build(games=400)
+    assert built["parts"] == []
+    assert "too few games" in built["findings"][-1]["detail"]
 
 
 def test_a_rival_that_cannot_be_bettered_is_named():
@@ -70,7 +77,7 @@ def test_a_rival_that_cannot_be_bettered_is_named():
         def outfitter(self, setup):
             return Bare()
 
-    headlines = [finding["headline"] for finding in build(Shut(), 1000)["findings"]]
+    headlines = [finding["headline"] for finding in build(Shut(), 2000)["findings"]]
     assert headlines == [
         "No kit was found that does better than Champion.",
         "It was not tried without Shield and Sword.",

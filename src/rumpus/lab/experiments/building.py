@@ -33,6 +33,7 @@ OPENING = 2  # generations' worth of games for the first, which has only inventi
 PARENTS = 8
 INVENTED = 0.15  # of each later generation, so that the search is not stuck with its first idea
 SWAPPED = 0.4  # of the variations, which replace one part wherever it is used
+FEWEST_SUBSTITUTES = 4  # with fewer, poor substitutes would make any part look needed
 MOST_SUBSTITUTES = 12
 
 SEARCHING = "Searching"
@@ -167,7 +168,9 @@ class _Search:
             proposal = outfitter.without(winner, part, self.random)
             return proposal if proposal and part not in outfitter.parts(proposal) else None
 
-        places = min(max(2, games // (4 * max(FIRST_HEAT_GAMES, track.lap))), MOST_SUBSTITUTES)
+        places = min(games // (4 * max(FIRST_HEAT_GAMES, track.lap)), MOST_SUBSTITUTES)
+        if places < FEWEST_SUBSTITUTES:
+            return None
         kept = outfitter.parts(winner)
         # One that had to give up other parts too would be missing more than what is measured.
         entrants = sorted(

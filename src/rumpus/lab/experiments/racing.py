@@ -58,7 +58,9 @@ class Track:
         self.lap = len(rivals) * self.job.rotations
         """The fewest games that are fair to a loadout."""
         self.heats = 0
-        self.raced = Simulation(self.job, Totals())
+        everyone = replace(self.job.setup, loadouts=rivals)
+        self.raced = Simulation(replace(self.job, setup=everyone), Totals())
+        """Every heat as one run. Its job only names the rivals, and is never played."""
         self.crashed: list[Simulation] = []
         """These are kept apart from `raced`, because a crash is replayed from its own job."""
 
