@@ -67,7 +67,7 @@ FAULTS = [
     deck(
         "only as a pair: a monkey too hungry to keep, and an alarm before he must be fed",
         actions=[{"name": "Dinner Bell", "colour": "alarm", "needs": 2}],
-        monkeys=[monkey("Hungry Horace", 50, "extra_score", amount=3)],
+        monkeys=[monkey("Hungry Horace", 50, "extra_score", amount=2)],
     ),
     deck("a fate", fates=[{"name": "Clown Car", "effect": ["find 6 monkeys"]}]),
     deck("a monkey", monkeys=[monkey("Triplets", 2, "extra_score", amount=2)]),

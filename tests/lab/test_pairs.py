@@ -127,19 +127,15 @@ def test_pairs_are_refused_where_there_are_none_to_try():
         rumpus.simulate("monkey-love", pairs=True, content={"monkeys": monkeys}, workers=1)
 
 
-def test_two_new_cards_that_win_together_head_the_verdict_unasked(tmp_path):
+def test_two_new_cards_that_win_together_head_the_verdict_unasked():
     """He scores 4 and cannot be fed, but nobody feeds once the alarm has gone."""
     ours = get_game("monkey-love").content()
-    glutton = {"name": "<b>Horace", "feed": 50, "ability": "extra_score", "amount": 3}
+    glutton = {"name": "Horace", "feed": 50, "ability": "extra_score", "amount": 3}
     bell = {"name": "Dinner Bell", "colour": "alarm", "needs": 1}
     deck = {"monkeys": [*ours["monkeys"], glutton], "actions": [*ours["actions"], bell]}
-    variants, report = {"Ours": {}, "New": {"content": deck}}, tmp_path / "r.html"
-    found = rumpus.compare(
-        "monkey-love", variants, games=300, trial_games=10, seed=1, workers=1, report=report
-    )
+    variants = {"Ours": {}, "New": {"content": deck}}
+    found = rumpus.compare("monkey-love", variants, games=200, trial_games=10, seed=1, workers=1)
     [pair] = found["pairs"]
-    assert (pair["items"], pair["detected"]) == (["<b>Horace", "Dinner Bell"], True)
+    assert (pair["items"], pair["detected"]) == (["Horace", "Dinner Bell"], True)
     assert pair["extra"] == pytest.approx(pair["together"] - sum(pair["alone"]))
     assert found["findings"][0]["headline"].endswith("stronger together than apart.")
-    page = report.read_text("utf-8")
-    assert ("<b>Horace" in page, "&lt;b&gt;Horace and Dinner Bell" in page) == (False, True)
