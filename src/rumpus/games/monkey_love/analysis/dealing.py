@@ -46,8 +46,8 @@ class CardDealer(Dealer):
         assert isinstance(state, LoveState)
         position = state.position
         player = position.players[seat]
-        for _ in range(min(self.drawn, len(self.gifts))):
-            card = player.hand[-1]
+        kept = len(player.hand) - min(self.drawn, len(self.gifts))
+        for card in player.hand[kept:]:
             player.show(card)
             position.deck.append(card)
             position.cards_in_deck += 1
