@@ -69,7 +69,7 @@ def test_a_price_that_does_nothing_is_not_called_fair():
 
     quote = rumpus.price(Free(), "Sabre", seed=1, games=1000, workers=1)
     assert quote["interval"] == [0, None]
-    assert quote["findings"][0]["headline"].endswith("its price matters too little to be sure.")
+    assert quote["findings"][0]["headline"].endswith("but that is far from sure.")
 
 
 class Curve:

@@ -115,8 +115,8 @@ def _answer(quote: Quote) -> tuple[Level, str, str]:
         )
         return (
             "change" if worth.beyond(now) else "note",
-            f"{name} may be worth about {fair}, but its price matters too little to be sure.",
-            f"{known} {today} More games would narrow that.".strip(),
+            f"{name} may be worth about {fair}, but that is far from sure.",
+            f"{known} {today} Its price does too little for so few games to pin it down.".strip(),
         )
     detail = f"Its fair price is {quote.span}."
     if quote.fair == now:

@@ -1,6 +1,6 @@
 """Measures each weapon, primate, vehicle and piece of gear against plain troopers of equal cost.
 
-The first seat's troop meets itself. One side buys the item, with up to a quarter of the budget, and
+The first seat's troop meets itself. One side buys the item, with up to 40% of the budget, and
 whichever side has then spent less makes up the difference in troopers.
 """
 
@@ -18,7 +18,7 @@ from rumpus.games.monkey_guns.troops.check import troop_faults
 from rumpus.games.monkey_guns.troops.reading import read_roster
 from rumpus.games.monkey_guns.troops.refit import Fitter, written
 
-ALLOWANCE = 1 / 4
+ALLOWANCE = 2 / 5  # with less, a dear weapon is bought once or twice, and hardly shows
 MOST_STAND_INS = 3
 
 Duels = list[tuple[Setup, float]]
