@@ -86,6 +86,7 @@ class Outlook(Copyable):
         self.prizes = vec[i64](prizes(battle, unit, temper))
         self.sites = vec[i64]([point.centre[0] for point in battle.board.points])
         self.flies = unit.figures[0].flies()
+        self.is_squad = unit.vehicle is None and len(unit.figures) > 2
         # Time is on the side with more scrap, so the other grows bolder as it runs out.
         late = battle.round() if battle.scrap(unit.side) <= battle.scrap(1 - unit.side) else 0
         self.caution = temper.caution * max(12 - late, 3) // 12
@@ -102,12 +103,13 @@ class Outlook(Copyable):
         for foe in self.foes:
             far = grid.distance(square, foe.square)
             seen = foe.in_plain_view or battle.board.sees(square, foe.square)
-            cover = self._cover(square, foe)
             if foe.ours.rate:
                 nearest = min(nearest, far)
             if (seen or far <= foe.we_lob) and not foe.unit.safe:
                 shot = max(shot, foe.ours.at(band_at(far) + foe.cover - self.training))
-            seen = seen or far <= foe.they_lob
+            if not foe.theirs.rate:
+                continue
+            seen, cover = seen or far <= foe.they_lob, self._cover(square, foe)
             if seen and moving and foe.unit.watching:
                 answer += foe.theirs.at(band_at(far) + cover - battle.overwatch_bonus())
             if not foe.unit.pinned:
@@ -120,7 +122,7 @@ class Outlook(Copyable):
         """A `score` that no place so near can beat, less its `pull`. It is quick, since it takes
         sight and cover at their best.
         """
-        grid, cover = self.battle.grid, 0 if self.flies else self.battle.settings.cover_bonus
+        grid, cover = self.battle.grid, self._best_cover(NOWHERE if within else square)
         shot = risk = 0
         nearest = grid.size
         for foe in self.foes:
@@ -147,15 +149,16 @@ class Outlook(Copyable):
         return pull + self._at_most(here, within, shooting) > score
 
     def _cover(self, square: int, foe: Foe) -> int:
+        best = self._best_cover(square)
+        if self.is_squad or best == 0:
+            return best
+        return best if square_has_cover(self.battle, square, foe.square, SMALL_ARMS) else 0
+
+    def _best_cover(self, square: int) -> int:
         """Most of a squad finds some cover even if its leader has none."""
-        bonus = self.battle.settings.cover_bonus
-        if self.flies:
-            return 0
-        if self.battle.board.ground[square] == ROUGH:
-            return bonus
-        if self.unit.vehicle is None and len(self.unit.figures) > 2:
-            return bonus // 2
-        return bonus if square_has_cover(self.battle, square, foe.square, SMALL_ARMS) else 0
+        bonus = 0 if self.flies else self.battle.settings.cover_bonus
+        is_bare = square != NOWHERE and self.battle.board.ground[square] != ROUGH
+        return bonus // 2 if self.is_squad and is_bare else bonus
 
     def pull(self, square: int) -> int:
         """The best prize, in full if it is held from there, and otherwise less with distance."""

@@ -16,6 +16,8 @@ from rumpus.games.monkey_guns.rules.geometry import NOWHERE, Grid
 SQUARES_PER_HILL: Final = 1500
 SQUARES_PER_POND: Final = 1500
 STREET: Final = 2
+GROUND_OF: Final = bytes([cell % GROUNDS for cell in range(256)])
+HEIGHT_OF: Final = bytes([cell // GROUNDS for cell in range(256)])
 
 
 @final
@@ -50,9 +52,7 @@ def read_map(places: Grid, points: int, numbers: list[int], kind: str = "plains"
     third = {grid.square(column, grid.length // 3) for column in range(grid.width)}
     if len(third.intersection(sites)) < pairs:
         raise ChanceError("the map's points are not a third of the way from each end")
-    cells: list[int] = []
-    for count, cell in zip(counts, kinds, strict=True):
-        cells += [cell] * count
+    cells = b"".join([bytes([cell]) * count for count, cell in zip(counts, kinds, strict=True)])
     cells += cells[: grid.size - half][::-1]
     terrain, share = TERRAINS[kind], 100 * (len(cells) - cells.count(0))
     if 4 * share < 100 * len(cells):
@@ -62,8 +62,7 @@ def read_map(places: Grid, points: int, numbers: list[int], kind: str = "plains"
     centres = [places.middle()] if points % 2 else []
     for site in sites:
         centres += [[places.on_cell(site)], [places.on_cell(grid.mirror(site))]]
-    ground = bytes([cell % GROUNDS for cell in cells])
-    heights = bytes([cell // GROUNDS for cell in cells])
+    ground, heights = cells.translate(GROUND_OF), cells.translate(HEIGHT_OF)
     return Board(places, ground, heights, [Point(places, centre) for centre in centres])
 
 

@@ -17,9 +17,10 @@ from rumpus.games.monkey_guns.rules.morale import pin, stands_firm, test_after_l
 from rumpus.games.monkey_guns.rules.movement import march
 from rumpus.games.monkey_guns.rules.moves import PRESS_ON, Order, Verb
 from rumpus.games.monkey_guns.rules.officers import hearers_of_charge, spur_of, zeal
+from rumpus.games.monkey_guns.rules.paths import OUT_OF_REACH
 from rumpus.games.monkey_guns.rules.pieces import NOBODY, Figure, Unit
 from rumpus.games.monkey_guns.rules.position import Battle, Decision
-from rumpus.games.monkey_guns.rules.reach import can_reach, destinations
+from rumpus.games.monkey_guns.rules.reach import can_reach, can_walk_straight, destinations, reach
 from rumpus.games.monkey_guns.show import tell
 
 
@@ -28,24 +29,37 @@ def prowess(figure: Figure) -> int:
     return figure.body.size + figure.body.close_combat
 
 
-def contacts(battle: Battle, unit: Unit, enemy: Unit, most: int) -> list[int]:
-    """Up to `most` squares beside a defender to which the leader could charge."""
-    leader = unit.figures[0]
-    found: list[int] = []
-    for foe in enemy.figures:
-        if battle.grid.distance(leader.square, foe.square) > leader.speed() + 2:
-            continue
-        for square in battle.grid.beside(foe.square, unit.side == 0):
-            vacant = battle.has_room(square, leader.square)
-            if vacant and square not in found and can_reach(battle, leader, square):
-                found.append(square)
-                if len(found) == most:
-                    return found
-    return found
+def _beside(battle: Battle, unit: Unit, foe: Figure) -> list[int]:
+    """The vacant squares beside a defender that are within the leader's Speed as the crow flies."""
+    here, speed, grid = unit.square(), unit.figures[0].speed(), battle.grid
+    return [
+        square
+        for square in grid.beside(foe.square, unit.side == 0)
+        if grid.distance(here, square) <= speed and battle.has_room(square, here)
+    ]
+
+
+def contacts(battle: Battle, unit: Unit, enemy: Unit) -> list[int]:
+    """The squares beside a defender to which the leader could charge."""
+    squares = [square for foe in enemy.figures for square in _beside(battle, unit, foe)]
+    return [at for at in dict.fromkeys(squares) if can_reach(battle, unit.figures[0], at)]
 
 
 def can_overrun(battle: Battle, unit: Unit, enemy: Unit) -> bool:
-    return unit.on_foot() and enemy.on_foot() and len(contacts(battle, unit, enemy, 1)) > 0
+    """Whether there are any `contacts`. A straight run is tried first, since it needs no search."""
+    if battle.deploying or not (unit.on_foot() and enemy.on_foot()):
+        return False
+    leader = unit.figures[0]
+    in_doubt: list[int] = []
+    for foe in enemy.figures:
+        if battle.grid.distance(leader.square, foe.square) <= leader.speed() + 2:
+            for square in _beside(battle, unit, foe):
+                if can_walk_straight(battle, leader, square):
+                    return True
+                in_doubt.append(square)
+    return any(
+        reach(battle, leader, leader.square).spent[square] != OUT_OF_REACH for square in in_doubt
+    )
 
 
 @final
@@ -61,7 +75,7 @@ class Charge(Decision):
         """Nearest the thick of the defenders first, where most of the squad can join in."""
         unit, enemy, grid = battle.units[self.unit], battle.units[self.enemy], battle.grid
         ranked = []
-        for order, square in enumerate(contacts(battle, unit, enemy, grid.size)):
+        for order, square in enumerate(contacts(battle, unit, enemy)):
             spread = grid.distance(square, unit.square())
             for foe in enemy.figures:
                 spread += grid.distance(square, foe.square)

@@ -39,7 +39,7 @@ class Going(Copyable):
         self.grid = grid
         self.costs = costs
         self.uneven = uneven
-        self._unreached = array("q", [OUT_OF_REACH]) * grid.size
+        self._unreached = vec[i64](array("q", [OUT_OF_REACH]) * grid.size)
 
     def cost(self, square: int, way: int) -> int:
         return self.costs[square * self.grid.steps.count + way]
@@ -54,15 +54,17 @@ class Going(Copyable):
         """
         grid, costs, uneven = self.grid, self.costs, self._uneven_near(blocked)
         ways, has_goal = grid.steps.onward, goal != NOWHERE
-        strides, rows = vec[i64](grid.stride_table), grid.stride_rows
+        strides, rows = grid.stride_table, grid.stride_rows
         count: i64 = grid.steps.count
+        inch: i64 = grid.steps.inch
         limit: i64 = most
-        spent = vec[i64](self._unreached)
+        spent = self._unreached[:]
         for square in blocked + starts:
             spent[square] = 0
         # Entry n is the head of the queue for cost n. Each entry leads to the next of its queue.
-        entries = vec[i64]([0] * (most + 1), capacity=2 * USUAL_REACH)
-        tails = vec[i64](range(most + 1))
+        entries, tails = vec[i64](capacity=2 * USUAL_REACH), vec[i64](capacity=limit + 1)
+        for cost in range(limit + 1):
+            entries, tails = append(entries, 0), append(tails, cost)
         for square in starts:
             entries[tails[0]] += len(entries) << NEXT
             tails[0] = len(entries)
@@ -70,7 +72,7 @@ class Going(Copyable):
         reached = vec[i64](capacity=USUAL_REACH)
         for cost in range(limit + 1):
             # A distance is rounded, so it may overstate the path that is left by an inch.
-            furthest: i64 = (limit - cost) // grid.steps.inch + near + 1
+            furthest: i64 = (limit - cost) // inch + near + 1
             entry: i64 = entries[cost]
             while entry >> NEXT:
                 entry = entries[entry >> NEXT]
@@ -102,6 +104,8 @@ class Going(Copyable):
         return Reach(reached, spent)
 
     def _uneven_near(self, blocked: list[int]) -> bytes:
+        if not blocked:
+            return self.uneven
         uneven = bytearray(self.uneven)
         for square in blocked:
             for stride in self.grid.strides(square):

@@ -50,15 +50,15 @@ def can_reach(battle: Battle, figure: Figure, square: int, goal: int = NOWHERE) 
         return battle.settings.zones[battle.units[figure.unit].side].has(square)
     if battle.grid.distance(figure.square, square) > figure.speed():
         return False
-    if _can_walk_straight(battle, figure, square):
+    if can_walk_straight(battle, figure, square):
         return True
     if goal != NOWHERE and battle.grid.distance(square, goal) > NEAR_LEADER:
         goal = NOWHERE
     return reach(battle, figure, figure.square, goal).spent[square] != OUT_OF_REACH
 
 
-def _can_walk_straight(battle: Battle, figure: Figure, goal: int) -> bool:
-    """Most answers are yes, and this finds them without a search."""
+def can_walk_straight(battle: Battle, figure: Figure, goal: int) -> bool:
+    """Most squares in reach are found this way, without a search."""
     grid, going = battle.grid, battle.board.going(figure.body.gait)
     side = battle.units[figure.unit].side
     left = grid.budget(figure.speed())

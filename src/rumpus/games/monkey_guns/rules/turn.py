@@ -6,7 +6,7 @@ from typing import Final, final
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.state import Move
-from rumpus.games.monkey_guns.rules.aim import any_bears, arsenal, guns
+from rumpus.games.monkey_guns.rules.aim import any_bears, arsenal
 from rumpus.games.monkey_guns.rules.attack import attack
 from rumpus.games.monkey_guns.rules.get_down import end_move
 from rumpus.games.monkey_guns.rules.leaving import at_exit, can_leave, leave
@@ -175,7 +175,8 @@ def _offer_passengers(battle: Battle, unit: Unit, moves: list[Move]) -> None:
 
 
 def _offer_actions(battle: Battle, unit: Unit, moves: list[Move]) -> None:
-    commands, ready = battle.settings.commands[unit.index], guns(battle, unit)
+    commands, at_hand = battle.settings.commands[unit.index], arsenal(battle, unit, unit.braced)
+    ready = [gun for gun in at_hand if gun.is_loaded()]
     if can_move(unit):
         moves.append(commands.move)
     if len(unit.figures) > 1:
@@ -192,9 +193,9 @@ def _offer_actions(battle: Battle, unit: Unit, moves: list[Move]) -> None:
     moves.append(commands.overwatch)
     if can_leave(battle, unit):
         moves.append(commands.leave)
-    everything = arsenal(battle, unit, True)
+    everything = at_hand if unit.braced else arsenal(battle, unit, True)
     loaded = len([gun for gun in everything if gun.is_loaded()])
-    if not unit.braced and len(everything) > len(arsenal(battle, unit, False)):
+    if len(everything) > len(at_hand):
         moves.append(commands.brace)
     if loaded < len(everything):
         moves.append(commands.reload)

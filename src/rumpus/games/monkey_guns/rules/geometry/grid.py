@@ -8,6 +8,7 @@ lies on cells an inch across. Distances are whole inches, and a square or a hex 
 import math
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from rumpus.engine.copying import Copyable
@@ -100,7 +101,7 @@ class Grid(Copyable):
             for odd in (0, stagger)
         ]
         # The strides from any place are those in `stride_table` from its entry in `stride_rows` on.
-        self.stride_table = self._strides[0] + self._strides[1]
+        self.stride_table = vec[i64](self._strides[0] + self._strides[1])
         self.stride_rows = bytes([(y & 1) * steps.count for y in self._ys])
         self._discs: dict[int, list[tuple[int, int]]] = {}
 
