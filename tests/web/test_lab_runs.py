@@ -2,8 +2,9 @@
 
 import shutil
 
+from rumpus.engine.registry import get_game
 from rumpus.web.lab.queue import MOST_UNFINISHED
-from rumpus.web.lab.runs import MOST_GAMES
+from rumpus.web.lab.runs import MOST_GAMES, Order
 from tests.commands import SAMPLES
 from tests.serving import SEED, Server, accepted, bearer, wait_until
 from tests.web.kit import refusal, snatch
@@ -49,3 +50,27 @@ def test_a_released_run_is_still_listed(tmp_path):
     with Server(tmp_path) as server:
         (run,) = accepted(owner(server, "GET"))
     assert (run["status"], run["findings"][0]["level"]) == ("done", "fine")
+
+
+def test_each_game_is_offered_its_own_questions_and_a_price_list_follows_the_content(server):
+    def questions(game, **setup):
+        headers = bearer(server.owner_token)
+        return accepted(server.api.post(f"/lab/questions/{game}", json=setup, headers=headers))
+
+    assert refusal(server.api.post("/lab/questions/snatch", json={})) == (401, "unauthorized")
+    usual = {"report", "compare", "sweep", "tune"}
+    assert {*questions("pirate-party")["kinds"]} == usual
+    assert "pairs" in questions("monkey-love")["kinds"]
+    weapons = get_game("monkey-guns").content()["weapons"]
+    spoon = {**weapons[-1], "name": "Mr. Spoon", "cost": 7}
+    found = questions("monkey-guns", content={"weapons": [*weapons, spoon]})
+    assert {*found["kinds"]} == usual | {"price", "build", "round-robin"}
+    assert {"sheet": "weapons", "name": "Mr. Spoon", "price": 7, "currency": "scrap"} in found[
+        "priced"
+    ]
+
+
+def test_a_price_needs_an_item_and_only_the_older_kinds_have_a_usual_number_of_games(server):
+    refused = owner(server, "POST", body={"kind": "price", "game": "monkey-guns"})
+    assert (refusal(refused), "item" in refused.text) == ((422, "invalid"), True)
+    assert [Order(kind=kind, game="any").games for kind in ("report", "build")] == [1000, None]
