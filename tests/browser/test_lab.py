@@ -116,6 +116,16 @@ def run_it(page):
     return page.locator(".run").first
 
 
+def test_a_run_shows_its_time_left_and_its_figures_so_far(own_server, new_page):
+    page = new_page("phone")
+    ask(own_server, page, "Pirate Party on Ninja Island", "Balance report", 200_000)
+    run = run_it(page)
+    expect(run).to_contain_text(re.compile(r"about \d.* left"))
+    expect(run.get_by_role("listitem").first).to_contain_text(re.compile(r"Wins for .*%"))
+    expect(run.get_by_role("listitem").last).to_be_in_viewport()
+    look(page, "lab-running")
+
+
 def test_a_point_of_a_sweep_is_played_with_its_own_values(own_server, new_page):
     page = new_page("phone")
     ask(own_server, page, "Pirate Party on Ninja Island", "Sweep", 20)
@@ -134,7 +144,7 @@ def test_an_item_is_picked_and_priced_and_a_troop_is_built_downloaded_and_played
     own_server, new_page
 ):
     page = new_page("phone")
-    ask(own_server, page, "Monkeys With Guns", "Fair price", 100_000)
+    ask(own_server, page, "Monkeys With Guns", "Fair price", 20)
     item = page.get_by_role("combobox", name="Item")
     item.select_option(item.get_by_role("option", name="Rocket launcher").inner_text())
     page.reload()
@@ -143,11 +153,8 @@ def test_an_item_is_picked_and_priced_and_a_troop_is_built_downloaded_and_played
     look(page, "lab-price-asked")
     run = run_it(page)
     expect(run.get_by_role("heading")).to_have_text("Fair price: Rocket launcher")
-    expect(run).to_contain_text(re.compile(r"about \d.* left"))
-    expect(run).to_contain_text("So far")
-    look(page, "lab-running")
-    press(page, "Stop")
-    expect(run).to_have_attribute("data-status", "stopped")
+    expect(run).to_have_attribute("data-status", "done")
+    expect(run.get_by_role("button", name="Play at that price")).to_be_visible()
     look(page, "lab-price")
 
     page.unroute("**/lab/runs")
