@@ -20,6 +20,7 @@ from setuptools.command.build_ext import build_ext
 MARK = "# rumpus: compiled"
 FILES_FOR_EACH_REPORT = 5
 DIRECT_CALLS = ["-fno-semantic-interposition", "-fno-plt"]
+SHORTCUTS = ["-include", str(Path("src/rumpus/engine/shortcuts.h").resolve())]
 
 
 def say(text: str) -> None:
@@ -27,11 +28,11 @@ def say(text: str) -> None:
     sys.stderr.write(f"rumpus: {text}\n")
 
 
-def can_compile() -> bool:
+def can_compile(*flags: str) -> bool:
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "trial.c").write_text("#include <Python.h>\n")
-        command = [*compiler, "-I", sysconfig.get_path("include"), "-c", "trial.c"]
+        command = [*compiler, "-I", sysconfig.get_path("include"), *flags, "-c", "trial.c"]
         try:
             return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
         except OSError:
@@ -61,16 +62,32 @@ def extensions() -> list[Extension]:
     return built
 
 
+def shortcuts() -> list[str]:
+    """They lean on mypyc's own names, so a version that has other names is left to itself."""
+    from mypyc.build import include_dir
+
+    if can_compile("-I", include_dir(), "-Werror", *SHORTCUTS):
+        return SHORTCUTS
+    say("The shortcuts for lists do not suit this compiler or mypyc, so games run a little slower.")
+    return []
+
+
 class ParallelBuild(build_ext):
     """Compiles an extension's C files on every core."""
 
     def build_extensions(self) -> None:
-        compile_files = self.compiler.compile
+        compile_files, for_our_modules = self.compiler.compile, shortcuts()
+
+        def compile_one(source: str, settings: dict[str, Any]) -> list[str]:
+            is_ours = Path(source).name.startswith("__native_")  # the rest is mypyc's runtime
+            return compile_files(
+                [source], extra_preargs=for_our_modules if is_ours else [], **settings
+            )
 
         def compile_each(sources: list[str], **settings: Any) -> list[str]:
             built: list[str] = []
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                for batch in pool.map(lambda source: compile_files([source], **settings), sources):
+                for batch in pool.map(lambda source: compile_one(source, settings), sources):
                     built += batch
                     if len(built) % FILES_FOR_EACH_REPORT == 0:
                         say(f"Compiled {len(built)} of {len(sources)} C files.")

@@ -42,6 +42,10 @@ def sim(game_id: str, games: int) -> float:
     return float(result["decisions"] / result["seconds"])
 
 
+def verdict(is_met: bool) -> str:
+    return "holds" if is_met else "DOES NOT HOLD"
+
+
 def main() -> None:
     yardstick = Yardstick()
     print("Build:", "pure Python" if playout.__file__.endswith(".py") else "compiled")
@@ -57,7 +61,8 @@ def main() -> None:
         print(f"\n{'':14}{'decisions/s':>12}{'games/s':>10}{'a game':>8}")
         print(f"{'crazy_eights':14}{peer:12,.0f}{peer / per_game:10,.0f}{per_game:8.1f}")
         print(f"{game_id:14}{rate:12,.0f}{games:10,.0f}{rate / games:8.1f}")
-        print(f"Ratio {ratio:.2f} (target 0.5). `rumpus sim` keeps {kept:.2f} (target 0.5).")
+        print(f"Ratio {ratio:.2f}. Target: at least 1: {verdict(ratio >= 1)}")
+        print(f"`rumpus sim` keeps {kept:.2f}. Target: at least 0.5: {verdict(kept >= 0.5)}")
 
 
 if __name__ == "__main__":

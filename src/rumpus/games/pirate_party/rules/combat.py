@@ -6,7 +6,7 @@ from typing import Final, final
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.state import Move
-from rumpus.engine.steps import Step
+from rumpus.engine.steps import NO_CHOICES, Step
 from rumpus.games.pirate_party.rules.abilities import (
     CAPTAINS_REROLL,
     CUTTHROATS_REVENGE,
@@ -48,10 +48,10 @@ class Fights(Step[PiratePosition]):
     """Wherever pirates and enemies share a hex they fight, in the order that the party chooses."""
 
     def choices(self, position: PiratePosition) -> list[Move]:
-        choices: list[Move] = []
+        choices = NO_CHOICES
         for pirate in position.party:
             if pirate.alive and position.has_enemy(pirate.hex) and FIGHT[pirate.hex] not in choices:
-                choices.append(FIGHT[pirate.hex])
+                choices = [*choices, FIGHT[pirate.hex]]
         return choices
 
     def choose(self, position: PiratePosition, move: Move, dice: Dice, log: Log | None) -> None:

@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.steps import Step
@@ -42,7 +44,7 @@ def _farthest(position: PiratePosition, boss: int, hexes: list[int]) -> int:
 
 
 def pirates_arrive(
-    position: PiratePosition, pirates: list[Pirate], hex: int, log: Log | None
+    position: PiratePosition, pirates: list[Pirate], hex: i64, log: Log | None
 ) -> None:
     """A chest gives a level to the lowest of those who reach it: of several, the first."""
     if not _takes_a_chest(position, hex):
@@ -56,7 +58,7 @@ def pirates_arrive(
         tell.chest_opened(log, finder, hex, len(pirates) == 1)
 
 
-def ninja_arrives(position: PiratePosition, hex: int, log: Log | None) -> None:
+def ninja_arrives(position: PiratePosition, hex: i64, log: Log | None) -> None:
     """A chest hires a guard for the island's boss, if there is room for one."""
     if not _takes_a_chest(position, hex):
         return
@@ -68,8 +70,8 @@ def ninja_arrives(position: PiratePosition, hex: int, log: Log | None) -> None:
         tell.chest_stolen(log, hex, boss if hires else NONE)
 
 
-def _takes_a_chest(position: PiratePosition, hex: int) -> bool:
-    if hex not in position.chests:
+def _takes_a_chest(position: PiratePosition, hex: i64) -> bool:
+    if not position.chests or hex not in position.chests:
         return False
     position.chests = [other for other in position.chests if other != hex]
     return True

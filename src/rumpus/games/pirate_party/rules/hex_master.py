@@ -8,7 +8,7 @@ from rumpus.engine.events import Log
 from rumpus.engine.state import Move
 from rumpus.engine.steps import Step
 from rumpus.games.pirate_party.rules.islands import HEXES_OF
-from rumpus.games.pirate_party.rules.moves import PLACE_BOSS, PLACE_NINJA, Choice
+from rumpus.games.pirate_party.rules.moves import NONE, PLACE_BOSS, PLACE_NINJA, Choice
 from rumpus.games.pirate_party.rules.position import HEX_MASTER, PiratePosition
 from rumpus.games.pirate_party.show import tell
 
@@ -43,14 +43,13 @@ class PlaceNinja(Step[PiratePosition]):
 
     def choices(self, position: PiratePosition) -> list[Move]:
         choices: list[Move] = []
-        for hexes in HEXES_OF:
+        for island, hexes in enumerate(HEXES_OF):
             if position.ninjas_among(hexes) == MOST_NINJAS_ON_AN_ISLAND:
                 continue
-            one_empty_hex_is_left = _has_one_empty_hex(position, hexes)
+            lair = position.bosses[island]
+            kept_empty = _last_empty_hex(position, hexes, lair)
             for hex in hexes:
-                if one_empty_hex_is_left and not position.has_enemy(hex):
-                    continue
-                if position.has_room_for_ninja(hex) and not must_start_alone(position, hex):
+                if hex != kept_empty and (hex != lair or _may_start_as_guard(position, lair)):
                     choices.append(PLACE_NINJA[hex])
         return choices
 
@@ -66,11 +65,16 @@ def must_start_alone(position: PiratePosition, hex: int) -> bool:
     return position.settings.expedition and position.has_boss(hex)
 
 
-def _has_one_empty_hex(position: PiratePosition, hexes: list[int]) -> bool:
-    found = False
+def _may_start_as_guard(position: PiratePosition, lair: int) -> bool:
+    return position.has_room_for_ninja(lair) and not must_start_alone(position, lair)
+
+
+def _last_empty_hex(position: PiratePosition, hexes: list[int], lair: int) -> int:
+    """The pirates need somewhere to land. It is `NONE` while an island has several."""
+    found = NONE
     for hex in hexes:
-        if not position.has_enemy(hex):
-            if found:
-                return False
-            found = True
+        if hex != lair and position.ninjas[hex] == 0:
+            if found != NONE:
+                return NONE
+            found = hex
     return found

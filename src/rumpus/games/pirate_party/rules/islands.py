@@ -7,6 +7,9 @@ Hexes are numbered 0 to 17 across the islands and named A1 to C8. A layout gives
 
 from typing import Final, final
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import Dice
 from rumpus.engine.errors import ChanceError
@@ -17,47 +20,60 @@ HEXES: Final = 18
 HEXES_OF: Final = [list(range(0, 4)), list(range(4, 10)), list(range(10, 18))]
 ISLAND_OF: Final = [island for island, size in enumerate(SIZES) for _ in range(size)]
 HEX_NAMES: Final = [f"{LETTERS[i]}{n + 1}" for i, size in enumerate(SIZES) for n in range(size)]
+# Every group that one island's hexes can make. Add a bit for each to the island's empty group.
+GROUPS: Final = [
+    [hex for bit, hex in enumerate(hexes) if (bits >> bit) & 1]
+    for hexes in HEXES_OF
+    for bits in range(1 << len(hexes))
+]
+EMPTY_GROUP: Final = [number for number, group in enumerate(GROUPS) if not group]
 MOST_PINK: Final = 2
 REACH: Final = 7  # no hex of an eight-hex island is farther from its first
-STEP_Q: Final = [1, 1, 0, -1, -1, 0]
-STEP_R: Final = [0, -1, -1, 0, 1, 1]
+ROW: Final = 16  # while an island grows, a place is one number: its q in rows, and then its r
+FIRST_PLACE: Final = REACH * ROW + REACH
+WAYS: Final = [ROW, ROW - 1, -1, -ROW, 1 - ROW, 1]
 
 
 @final
 class Hex(Copyable):
-    def __init__(self, q: int, r: int, pink: bool) -> None:
+    def __init__(self, q: i64, r: i64, pink: bool, around: i64) -> None:
         self.q = q
         self.r = r
         self.pink = pink
-        self.neighbours: list[int] = []
+        self.around = around  # which of the `GROUPS` its neighbours are
 
-    def distance(self, other: "Hex") -> int:
+    @property
+    def neighbours(self) -> list[int]:
+        return GROUPS[self.around]
+
+    def distance(self, other: "Hex") -> i64:
         """In hexes as the gull flies."""
         dq, dr = self.q - other.q, self.r - other.r
-        return max(max(abs(dq), abs(dr)), abs(dq + dr))
+        return (abs(dq) + abs(dr) + abs(dq + dr)) >> 1
 
 
 def draw_layout(dice: Dice) -> list[int]:
-    """Grow each island by sticking one note at a time beside a random earlier one."""
     layout: list[int] = []
     for size in SIZES:
         start = len(layout)
-        layout += [0, 0, 0]
-        count = 1
-        while count < size:
-            lot = dice.below(count * 6)
-            beside, way = start + lot // 6 * 3, lot % 6
-            q, r = layout[beside] + STEP_Q[way], layout[beside + 1] + STEP_R[way]
-            if not _is_taken(layout, start, q, r):
-                layout += [q, r, 0]
-                count += 1
+        for place in _grow_island(size, dice):
+            layout.append(place // ROW - REACH)
+            layout.append(place % ROW - REACH)
+            layout.append(0)
         for _ in range(dice.roll(MOST_PINK)):
             layout[start + dice.below(size) * 3 + 2] = 1
     return layout
 
 
-def _is_taken(layout: list[int], start: int, q: int, r: int) -> bool:
-    return any(layout[at] == q and layout[at + 1] == r for at in range(start, len(layout), 3))
+def _grow_island(size: i64, dice: Dice) -> vec[i64]:
+    """Stick one note at a time beside a random earlier one."""
+    places = vec[i64]([FIRST_PLACE], capacity=size)
+    while len(places) < size:
+        lot: i64 = dice.below(len(places) * 6)
+        place = places[lot // 6] + WAYS[lot % 6]
+        if place not in places:
+            places = append(places, place)
+    return places
 
 
 def lay_out(layout: list[int]) -> list[Hex]:
@@ -65,14 +81,18 @@ def lay_out(layout: list[int]) -> list[Hex]:
     if len(layout) != HEXES * 3:
         raise ChanceError(f"the islands must have {HEXES} hexes")
     hexes: list[Hex] = []
-    for island in HEXES_OF:
-        first, pinks = island[0], 0
-        for number in island:
+    for island, numbers in enumerate(HEXES_OF):
+        first, alone, pinks = numbers[0], EMPTY_GROUP[island], 0
+        number: i64
+        for number in numbers:
             q, r, pink = layout[number * 3], layout[number * 3 + 1], layout[number * 3 + 2]
             if abs(q) > REACH or abs(r) > REACH or not 0 <= pink <= 1:
                 raise ChanceError(f"hex {HEX_NAMES[number]} is not a possible one")
-            hexes.append(Hex(q, r, pink == 1))
+            hex = Hex(q, r, pink == 1, alone)
+            hexes.append(hex)
             _join(hexes, first, number)
+            if number > first and hex.around == alone:
+                raise ChanceError(f"hex {HEX_NAMES[number]} is not joined to its island")
             pinks += pink
         if not 1 <= pinks <= MOST_PINK:
             raise ChanceError("each island must have one or two pink hexes")
@@ -92,14 +112,13 @@ def steps_from(hexes: list[Hex], start: int) -> list[int]:
     return steps
 
 
-def _join(hexes: list[Hex], first: int, number: int) -> None:
+def _join(hexes: list[Hex], first: i64, number: i64) -> None:
     new = hexes[number]
     for earlier in range(first, number):
-        distance = new.distance(hexes[earlier])
+        old = hexes[earlier]
+        distance = new.distance(old)
         if distance == 0:
             raise ChanceError(f"hex {HEX_NAMES[number]} lies on another")
-        if distance == 1:
-            new.neighbours.append(earlier)
-            hexes[earlier].neighbours.append(number)
-    if number > first and not new.neighbours:
-        raise ChanceError(f"hex {HEX_NAMES[number]} is not joined to its island")
+        touches = i64(distance == 1)
+        new.around += touches << (earlier - first)
+        old.around += touches << (number - first)

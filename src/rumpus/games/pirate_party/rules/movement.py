@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.state import CAP, Move
@@ -17,13 +19,15 @@ from rumpus.games.pirate_party.rules.moves import (
     STAY,
     SURGEON,
     WAIT,
-    WALK,
-    WALK_TOGETHER,
+    WALKS,
+    WALKS_TOGETHER,
     Choice,
 )
 from rumpus.games.pirate_party.rules.position import HEX_MASTER, PIRATES, Pirate, PiratePosition
 from rumpus.games.pirate_party.rules.winning import win
 from rumpus.games.pirate_party.show import tell
+
+FIRST_OF_THE_CREW: Final = 1  # a seat
 
 
 @final
@@ -69,10 +73,12 @@ class PiratesMove(Step[PiratePosition]):
     """Seat by seat, every pirate moves or stays. The Surgeon may work on this turn too."""
 
     def seat(self, position: PiratePosition) -> int:
-        seat = NONE
+        seat: i64 = NONE
         for pirate in position.party:
             if pirate.may_move and (seat == NONE or pirate.owner < seat):
                 seat = pirate.owner
+                if seat == FIRST_OF_THE_CREW:
+                    break
         return seat
 
     def choices(self, position: PiratePosition) -> list[Move]:
@@ -80,16 +86,12 @@ class PiratesMove(Step[PiratePosition]):
         if seat == NONE:
             return NO_CHOICES
         choices: list[Move] = [STAY]
-        ready = _ready(position, seat)
-        for place, pirate in enumerate(ready):
-            neighbours = position.hexes[pirate.hex].neighbours
-            alone = WALK[pirate.role]
-            for hex in neighbours:
-                choices.append(alone[hex])
-            if _is_second_on_its_hex(ready, place):
-                together = WALK_TOGETHER[pirate.hex]
-                for hex in neighbours:
-                    choices.append(together[hex])
+        for pirate in position.party:
+            if pirate.may_move and pirate.owner == seat:
+                around = position.hexes[pirate.hex].around
+                choices.extend(WALKS[pirate.role][around])
+                if _is_second_on_its_hex(position, pirate):
+                    choices.extend(WALKS_TOGETHER[pirate.hex][around])
         surgeon = position.party[SURGEON]
         if surgeon.owner == seat and surgeon.may_use_ability():
             offer_revivals(position, choices)
@@ -117,16 +119,18 @@ class PiratesMove(Step[PiratePosition]):
         return ready if choice is STAY else [one for one in ready if one.hex == choice.start]
 
 
-def _ready(position: PiratePosition, seat: int) -> list[Pirate]:
+def _ready(position: PiratePosition, seat: i64) -> list[Pirate]:
     return [pirate for pirate in position.party if pirate.may_move and pirate.owner == seat]
 
 
-def _is_second_on_its_hex(pirates: list[Pirate], place: int) -> bool:
-    """True of exactly one pirate in each group of two or more."""
-    before = 0
-    for earlier in range(place):
-        if pirates[earlier].hex == pirates[place].hex:
-            before += 1
+def _is_second_on_its_hex(position: PiratePosition, pirate: Pirate) -> bool:
+    """True of exactly one in each group of two or more that a seat may move."""
+    before: i64 = 0
+    for other in position.party:
+        if other is pirate:
+            break
+        if other.hex == pirate.hex and other.owner == pirate.owner:
+            before += other.may_move
     return before == 1
 
 
@@ -140,11 +144,13 @@ class NinjaMoves(Step[PiratePosition]):
     def choices(self, position: PiratePosition) -> list[Move]:
         choices: list[Move] = [WAIT]
         for island in position.raids:
+            lair = position.bosses[island]
             for start in HEXES_OF[island]:
                 if position.ninjas[start] > 0:
+                    sneaks = SNEAK[start]
                     for end in position.hexes[start].neighbours:
-                        if position.has_room_for_ninja(end):
-                            choices.append(SNEAK[start][end])
+                        if end != lair or position.has_room_for_ninja(lair):
+                            choices.append(sneaks[end])
         return choices if len(choices) > 1 else NO_CHOICES
 
     def happen(self, position: PiratePosition, dice: Dice, log: Log | None) -> None:

@@ -3,8 +3,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.state import Move
-from rumpus.games.pirate_party.rules.islands import HEX_NAMES, HEXES, ISLAND_OF, LETTERS
+from rumpus.games.pirate_party.rules.islands import GROUPS, HEX_NAMES, HEXES, ISLAND_OF, LETTERS
 
 CAPTAIN: Final = 0
 SURGEON: Final = 1
@@ -30,14 +32,18 @@ class Choice(Move):
         words += [HEX_NAMES[place] for place in (start, end) if place != NONE]
         super().__init__(" ".join(words))
         self.verb = verb
-        self.role = role
-        self.start = start
-        self.end = end
+        self.role: i64 = role
+        self.start: i64 = start
+        self.end: i64 = end
         self.island = island
 
 
 def _to_each_hex(verb: str, role: int = NONE, start: int = NONE) -> list[Choice]:
     return [Choice(verb, role, start, end) for end in range(HEXES)]
+
+
+def _to_each_group(to_each_hex: list[Choice]) -> list[list[Move]]:
+    return [[to_each_hex[hex] for hex in group] for group in GROUPS]
 
 
 def _for_each_pirate(verb: str) -> list[Choice]:
@@ -52,6 +58,8 @@ LAND: Final = [_to_each_hex("land", role) for role in ROLES]
 LAND_TOGETHER: Final = _to_each_hex("land all")
 WALK: Final = [_to_each_hex("move", role) for role in ROLES]
 WALK_TOGETHER: Final = [_to_each_hex("move all", start=start) for start in range(HEXES)]
+WALKS: Final = [_to_each_group(moves) for moves in WALK]
+WALKS_TOGETHER: Final = [_to_each_group(moves) for moves in WALK_TOGETHER]
 STAY: Final = Choice("stay")
 SNEAK: Final = [_to_each_hex("sneak", start=start) for start in range(HEXES)]
 WAIT: Final = Choice("wait")

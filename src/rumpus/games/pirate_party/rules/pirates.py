@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.state import Move
@@ -68,7 +70,7 @@ class Land(Step[PiratePosition]):
     """Seat by seat, each pirate lands on any hex that has no enemy."""
 
     def seat(self, position: PiratePosition) -> int:
-        seat = NONE
+        seat: i64 = NONE
         for pirate in position.party:
             if pirate.hex == NONE and (seat == NONE or pirate.owner < seat):
                 seat = pirate.owner

@@ -4,6 +4,8 @@
 from dataclasses import dataclass
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.engine.steps import Position, Step
 from rumpus.games.pirate_party.rules.islands import ISLAND_OF, Hex
@@ -44,11 +46,11 @@ class Pirate(Copyable):
     """One of the party. A pirate who is dead, or still aboard, is on no hex."""
 
     def __init__(self, role: int, has_ability: bool) -> None:
-        self.role = role
-        self.owner = NONE
+        self.role: i64 = role
+        self.owner: i64 = NONE
         self.level = 0
         self.alive = True
-        self.hex = NONE
+        self.hex: i64 = NONE
         self.may_move = False
         self.has_ability = has_ability
 
@@ -120,7 +122,7 @@ class PiratePosition(Position):
         self.round = 0
         self.quiet_rounds = 0
         self.fought_this_round = False
-        self.fight = NONE  # the hex
+        self.fight: i64 = NONE  # the hex
         self.rolls = NO_ROLLS
 
     def clone(self) -> "PiratePosition":
@@ -147,35 +149,36 @@ class PiratePosition(Position):
     def boss_die(self) -> int:
         return BOSS_DICE[self.bosses_defeated]
 
-    def has_boss(self, hex: int) -> bool:
-        return self.bosses[ISLAND_OF[hex]] == hex
+    def has_boss(self, hex: i64) -> bool:
+        lair: i64 = self.bosses[ISLAND_OF[hex]]
+        return lair == hex
 
-    def boss_lives(self, hex: int) -> bool:
+    def boss_lives(self, hex: i64) -> bool:
         """The boss of this hex's island."""
         return self.bosses[ISLAND_OF[hex]] != NONE
 
-    def has_enemy(self, hex: int) -> bool:
+    def has_enemy(self, hex: i64) -> bool:
         return self.ninjas[hex] > 0 or self.has_boss(hex)
 
-    def has_room_for_ninja(self, hex: int) -> bool:
+    def has_room_for_ninja(self, hex: i64) -> bool:
         return self.ninjas[hex] < self.settings.guards or not self.has_boss(hex)
 
-    def pirates_on(self, hex: int) -> int:
-        count = 0
+    def pirates_on(self, hex: i64) -> int:
+        count: i64 = 0
         for pirate in self.party:
             if pirate.hex == hex:
                 count += 1
         return count
 
     def pirates_alive(self) -> int:
-        count = 0
+        count: i64 = 0
         for pirate in self.party:
             if pirate.alive:
                 count += 1
         return count
 
     def ninjas_among(self, hexes: list[int]) -> int:
-        count = 0
+        count: i64 = 0
         for hex in hexes:
             count += self.ninjas[hex]
         return count

@@ -3,6 +3,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from rumpus.games.pirate_party.rules.position import Rolls
 
 ANY: Final = 0
@@ -15,26 +17,27 @@ PIRATE_FALLS: Final = 2
 ABOVE_ALL_ROLLS: Final = 1000
 
 
-def attack(reading: int, rolls: list[int], extra: int = 0) -> int:
+def attack(reading: i64, rolls: list[int], extra: i64 = 0) -> i64:
     """What a side's rolls count for against the other's `defense`. A 0 is no roll."""
     result = extra
+    roll: i64
     for roll in rolls:
         result = result + roll if reading == SUM else max(result, roll)
     return result
 
 
-def defense(reading: int, rolls: list[int], extra: int = 0) -> int:
+def defense(reading: i64, rolls: list[int], extra: i64 = 0) -> i64:
     """What the other side must beat: under `any` that is the worst roll."""
     if reading != ANY:
         return attack(reading, rolls, extra)
     worst = extra or ABOVE_ALL_ROLLS
+    roll: i64
     for roll in rolls:
-        if 0 < roll < worst:
-            worst = roll
+        worst = min(worst, roll or ABOVE_ALL_ROLLS)
     return worst
 
 
-def verdict(reading: int, rolls: Rolls) -> int:
+def verdict(reading: i64, rolls: Rolls) -> int:
     """`ENEMY_FALLS`, `PIRATE_FALLS`, both added together, or 0 for a tie."""
     result = 0
     if attack(reading, rolls.pirates) > defense(reading, rolls.ninjas, rolls.boss):

@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.steps import Step
@@ -49,7 +51,7 @@ def higher_digits(masters: list[int], pirates: list[int]) -> tuple[int, int]:
 
 def _count_digits(years: list[int], counts: list[int], weight: int) -> None:
     for year in years:
-        rest = year
+        rest: i64 = year
         while rest > 0:
             counts[rest % 10] += weight
             rest //= 10
