@@ -1,7 +1,6 @@
 # rumpus: compiled
 """The search for where a move can go, and by what way. Most of a battle's time is spent here."""
 
-from array import array
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -39,7 +38,7 @@ class Going(Copyable):
         self.grid = grid
         self.costs = costs
         self.uneven = uneven
-        self._unreached = vec[i64](array("q", [OUT_OF_REACH]) * grid.size)
+        self._unreached = vec[i64]([OUT_OF_REACH] * grid.size)
 
     def cost(self, square: int, way: int) -> int:
         return self.costs[square * self.grid.steps.count + way]
