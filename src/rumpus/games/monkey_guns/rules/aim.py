@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_guns.rules.cover import has_cover, sees
 from rumpus.games.monkey_guns.rules.officers import training
@@ -21,9 +23,8 @@ BAND_ENDS: Final = (POINT_BLANK, SHORT, MEDIUM, LONG)
 
 def band_at(distance: int) -> int:
     """From 0 for point blank to 4 for extreme."""
-    if distance <= SHORT:
-        return 0 if distance <= POINT_BLANK else 1
-    return 2 if distance <= MEDIUM else 3 if distance <= LONG else 4
+    far: i64 = distance
+    return i64(far > POINT_BLANK) + i64(far > SHORT) + i64(far > MEDIUM) + i64(far > LONG)
 
 
 def can_hurt(damage: int, armor: int) -> bool:

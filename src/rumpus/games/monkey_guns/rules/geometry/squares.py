@@ -30,7 +30,7 @@ def span(across: i64, down: i64) -> i64:
     """The longer side plus half the shorter, rounded down."""
     across = -across if across < 0 else across
     down = -down if down < 0 else down
-    return across + (down >> 1) if across > down else down + (across >> 1)
+    return max(across + (down >> 1), down + (across >> 1))
 
 
 class Lattice(Grid):
@@ -72,7 +72,8 @@ class Squares(Lattice):
         super().__init__(Words("squares", "square", "square", COMPASS), steps, width, length, 1, 0)
 
     def distance(self, one: int, other: int) -> int:
-        return span(self._xs[one] - self._xs[other], self._ys[one] - self._ys[other])
+        xs, ys = self._xs, self._ys
+        return span(i64(xs[one]) - i64(xs[other]), i64(ys[one]) - i64(ys[other]))
 
     def _disc(self, radius: int) -> list[tuple[int, int]]:
         sides = range(-radius, radius + 1)
