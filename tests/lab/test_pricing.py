@@ -125,6 +125,14 @@ def test_the_error_of_the_mark_counts_in_full_at_every_price():
     assert 10 < found.low <= 14 < 18 <= found.high < 22
 
 
+def test_an_edge_that_fades_at_a_far_higher_price_does_not_make_that_price_fair():
+    # The edge falls from 0.1 at 10 to -0.1 at 20, so it is nothing at 15.
+    effects = {10: around(0.1, 0.02), 20: around(-0.1, 0.02), 90: around(0.01, 0.05)}
+    found = fair_price.crossing(effects, FAIR)
+    assert found.value == pytest.approx(15)
+    assert found.high < 20
+
+
 EFFECTS = st.builds(around, st.floats(-1, 1), st.floats(0.01, 1))
 
 
@@ -133,7 +141,9 @@ def test_a_price_that_was_played_and_may_be_fair_is_in_the_interval(effects):
     found = fair_price.crossing(effects, FAIR)
     assert min(effects) <= found.value <= max(effects)
     assert found.low - 1e-6 <= found.value <= found.high + 1e-6
-    for price, effect in effects.items():
+    for price, effect in sorted(effects.items()):
+        if effect.high < 0 and price > min(effects):
+            break
         if effect.low < -1e-6 and effect.high > 1e-6:
             assert found.low <= price <= found.high
 
