@@ -35,7 +35,7 @@ class Uses:
 
     @property
     def is_unplayable(self) -> bool:
-        return self.held >= FEWEST_HELD and not self.usable
+        return self.held >= FEWEST_HELD and self.usable <= HARDLY_EVER * self.held
 
     def swing(self, family: float = 1) -> Estimate | None:
         """How far one use moves its player's lead over their best rival, in the game's scores."""

@@ -33,10 +33,12 @@ def finding(effect: Effect, effects: Sequence[Effect]) -> Remark | None:
         return Remark("watch", f"Bots hold {name} and do not use it.", detail, SECTION)
     if uses.is_unplayable:
         detail = (
-            f"A bot held it in {words.count(uses.held, 'game')}, and the rules never let it be "
-            "played, so it only took up a place in the hand. See what it needs."
+            f"A bot held it in {words.count(uses.held, 'game')}, and the rules let it be played in "
+            f"{f'only {uses.usable:,}' if uses.usable else 'none'}, so it just took up a place in "
+            "the hand. See what it needs."
         )
-        return Remark("watch", f"{name} could never be played.", detail, SECTION)
+        ever = "hardly ever" if uses.usable else "never"
+        return Remark("watch", f"{name} could {ever} be played.", detail, SECTION)
     if part := _decisive_part(effect, uses, effects):
         headline = f"One play of {name} can decide the game."
         return Remark("problem", headline, how_played(effect), SECTION, part)
