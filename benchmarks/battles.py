@@ -10,7 +10,7 @@ from rumpus.engine.playout import play_out
 from rumpus.engine.registry import get_game
 
 GAME = get_game("monkey-guns")
-ALLOWED = 500_000  # decisions of the yardstick, for one battle
+ALLOWED = 22_000  # decisions of the yardstick, for the average battle on squares
 BOARDS = {"hexes": 1.5, "inches": 4.0}  # the most that each may cost, in battles on squares
 
 
@@ -48,10 +48,15 @@ def compare_boards(troops: list[str]) -> None:
 def main() -> None:
     yardstick, setup = Yardstick(), GAME.setup()
     troops = list(GAME.ready_loadouts(setup.options, setup.content))
-    print(f"One platoon a side. The target is at most {ALLOWED:,} yardstick decisions a battle.")
+    print("One platoon a side, in yardstick decisions. Each is the median of five rounds.")
+    costs = []
     for troop in troops:
-        rate, (seconds, _, _) = yardstick.rate(0.5), battles(troop, 1, 40)
-        print(f"{troop:20}{1000 * seconds:7.1f} ms{seconds * rate:10,.0f} decisions")
+        rounds = [(yardstick.rate(0.3), battles(troop, 1, 40)[0]) for _ in range(5)]
+        costs.append(statistics.median(rate * seconds for rate, seconds in rounds))
+        seconds = statistics.median(seconds for _, seconds in rounds)
+        print(f"{troop:20}{1000 * seconds:7.1f} ms{costs[-1]:10,.0f} decisions")
+    holds = "holds" if statistics.mean(costs) <= ALLOWED else "DOES NOT HOLD"
+    print(f"The mean is {statistics.mean(costs):,.0f}. Target: at most {ALLOWED:,}: {holds}")
     compare_boards(troops)
     print(
         "\nMore platoons. The target is a time per decision that grows no faster than the figures."

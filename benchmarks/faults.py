@@ -59,23 +59,25 @@ def armoury(kind: str, sheet: str, name: str, **cells: object) -> Change:
     return Change(kind, WAR, {sheet: [{"name": name, **cells}]})
 
 
+FORTUNE = ["gain 99 bananas", "draw 10 cards", "play 5 monkeys"]
+RUIN = ["lose all bananas", "lose all cards"]
 FAULTS = [
-    deck("early: a head start", monkeys=[monkey("Trust Fund", 1, "forage", amount=12)]),
+    deck("early: a head start", actions=[red("Trust Fund", "you", *FORTUNE)]),
     deck("early: a quick alarm", actions=[{"name": "Fire Drill", "colour": "alarm", "needs": 1}]),
     deck("late", actions=[red("Last Laugh", "rivals", "steal 2 monkeys", needs=4)]),
     deck("steal all monkeys", actions=[red("Pied Piper", "rival", "steal all monkeys")]),
     deck(
-        "only as a pair: a monkey too hungry to keep, and an alarm before he must be fed",
-        actions=[{"name": "Dinner Bell", "colour": "alarm", "needs": 2}],
-        monkeys=[monkey("Hungry Horace", 50, "extra_score", amount=2)],
+        "only as a pair: a bad gamble, and a monkey that makes it certain",
+        actions=[red("Long Shot", "you", *FORTUNE, copies=1, needs=1, roll=6, backfire=RUIN)],
+        monkeys=[monkey("Lucky Lou", 2, "lucky", amount=5)],
     ),
     deck("a fate", fates=[{"name": "Clown Car", "effect": ["find 6 monkeys"]}]),
-    deck("a monkey", monkeys=[monkey("Triplets", 2, "extra_score", amount=2)]),
+    deck("a monkey", monkeys=[monkey("Sextuplets", 2, "extra_score", amount=5)]),
     deck(
         "a slip in an old card", actions=[{"name": "Banana Phone", "effect": ["steal 6 monkeys"]}]
     ),
     deck("a useless card", actions=[red("Grand Parade", "you", "gain 5 bananas", needs=15)]),
-    armoury("a cheap weapon", "weapons", "Machine gun", cost=3),
+    armoury("a cheap weapon", "weapons", "Rocket launcher", cost=2),
     armoury("a weapon that hits too hard", "weapons", "Pistol", damage=5),
     armoury("a cheap vehicle", "vehicles", "Tank", cost=15),
     armoury("a cheap primate", "primates", "Chimpanzee", cost=9),
@@ -112,6 +114,12 @@ def accuses(finding: Json, names: list[str]) -> bool:
     return finding["level"] in ACCUSING and all(name in finding["headline"] for name in names)
 
 
+def is_found(change: Change, first: Json) -> bool:
+    """No planted fault is a weakness, so it is no find to call one weak."""
+    is_wrong_way = any(word in first["headline"] for word in ("poor for", "weaker", "harsher"))
+    return accuses(first, change.names) and not is_wrong_way
+
+
 def verdict(target: str, holds: bool) -> None:
     print(f"Target: {target}: {'holds' if holds else 'DOES NOT HOLD'}")
 
@@ -135,7 +143,7 @@ def main() -> None:
     missed = [
         change.kind
         for change, seed in faults
-        if not accuses(findings(change, seed, given.workers)[0], change.names)
+        if not is_found(change, findings(change, seed, given.workers)[0])
     ]
     accused = []
     for change, seed in harmless:

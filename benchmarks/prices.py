@@ -22,8 +22,8 @@ BARGAINS = {
     "vehicle": Bargain("monkey-guns", "Tank", {"vehicles.Tank.cost": 20}),
     "monkey": Bargain(
         "monkey-love",
-        "Definitely One Monkey",
-        {"monkeys.Definitely One Monkey.amount": 5, "monkeys.Definitely One Monkey.feed": 0},
+        "Bubbles",
+        {"monkeys.Bubbles.ability": "forage", "monkeys.Bubbles.amount": 99},
     ),
 }
 
@@ -36,7 +36,7 @@ def is_accused(bargain: Bargain, cells: Json, seed: int, given: Json) -> bool:
     print(
         f"  {found['findings'][0]['headline']} {words.points(effect['effect'])} ({low} to {high})"
     )
-    return bool(effect["out_of_line"])
+    return found["findings"][0]["level"] in ("problem", "watch")
 
 
 def mends(bargain: Bargain, seed: int, given: Json) -> bool:
