@@ -31,7 +31,7 @@ TIMED = {
             "monkeys.Bubbles.feed=2",
             "monkeys.Bubbles.ability=extra_score,monkeys.Bubbles.amount=5",
             "actions.Poo Fling.copies=4",
-            "fates.Laundry Chute.copies=2",
+            "fates.Laundry Chute.copies=3",
         ],
     ),
     "weapons": (
