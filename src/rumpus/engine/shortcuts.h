@@ -23,7 +23,7 @@ RARE(CPy_TypeErrorTraceback);
 RARE(CPyTagged_IsEq_);
 RARE(CPyTagged_IsLt_);
 
-// Integers of one digit are read without asking their sign, and CPython's small ones are at hand.
+// Integers of one digit are read without asking their sign, and those that number a board are at hand.
 #if PY_VERSION_HEX >= 0x030C0000
 #define IS_SMALL(number) PyUnstable_Long_IsCompact((PyLongObject *)(number))
 #define SMALL(number) PyUnstable_Long_CompactValue((PyLongObject *)(number))
@@ -32,7 +32,7 @@ RARE(CPyTagged_IsLt_);
 #define SMALL(number) (Py_SIZE(number) * (Py_ssize_t)((PyLongObject *)(number))->ob_digit[0])
 #endif
 #define LEAST_BOXED (-5)
-#define MOST_BOXED 256
+#define MOST_BOXED 4095
 SHARED PyObject *quick_boxes[MOST_BOXED - LEAST_BOXED + 1];
 
 // Halves a tagged integer. One that is negative or huge comes out beyond the end of any list.

@@ -12,7 +12,6 @@ from rumpus.games.monkey_guns.bot.harm import SCRAP, fire_at
 from rumpus.games.monkey_guns.rules.aim import Gun, arsenal, band_at
 from rumpus.games.monkey_guns.rules.board import HOLD_RADIUS, ROUGH
 from rumpus.games.monkey_guns.rules.cover import has_cover, square_has_cover
-from rumpus.games.monkey_guns.rules.formation import SMALL_ARMS
 from rumpus.games.monkey_guns.rules.geometry import NOWHERE
 from rumpus.games.monkey_guns.rules.officers import training
 from rumpus.games.monkey_guns.rules.paths import OUT_OF_REACH
@@ -21,6 +20,7 @@ from rumpus.games.monkey_guns.rules.position import Battle
 from rumpus.games.monkey_guns.rules.reach import reach
 from rumpus.games.monkey_guns.rules.scenarios.ambush import is_fleeing
 from rumpus.games.monkey_guns.rules.scenarios.battle import near_points, points_needed, presence
+from rumpus.games.monkey_guns.rules.spots import SMALL_ARMS
 from rumpus.games.monkey_guns.rules.vehicles import undersize
 
 MOST_FOES: Final = 6

@@ -13,9 +13,9 @@ from rumpus.games.monkey_guns.rules.geometry import NOWHERE
 from rumpus.games.monkey_guns.rules.pieces import Figure, Unit
 from rumpus.games.monkey_guns.rules.position import Battle
 from rumpus.games.monkey_guns.rules.reach import NEAR_LEADER, can_reach, squares_in_reach
+from rumpus.games.monkey_guns.rules.spots import SMALL_ARMS, Spots, nearest_threat
 
 NEAR_SQUADMATE: Final = 2
-SMALL_ARMS: Final = 3  # the Damage that a figure looks for cover against
 
 
 def standing(battle: Battle, unit: Unit, squares: list[int]) -> list[bool]:
@@ -57,7 +57,9 @@ def gather(battle: Battle, unit: Unit, goal: int, foes: list[Figure], fleeing: b
     """Each takes on one of `foes` if it can, or else the best spot in its reach."""
     squares = [figure.square for figure in unit.figures]
     squares[0] = goal
-    spots = _spots(battle, unit, goal) if len(squares) > 1 else []
+    if len(squares) == 1:
+        return squares
+    spots = Spots(battle, unit, goal)
     unmatched = foes.copy()
     _pick_fight(battle, unmatched, goal)
     stragglers = []
@@ -77,43 +79,6 @@ def gather(battle: Battle, unit: Unit, goal: int, foes: list[Figure], fleeing: b
     return squares
 
 
-def _spots(battle: Battle, unit: Unit, goal: int) -> list[int]:
-    """The squares near the leader, best first.
-
-    A squad does as its leader does, and faces the nearest enemy or hides from it. After that comes
-    cover, and then room between figures.
-    """
-    board, threat = battle.board, nearest_threat(battle, unit, goal)
-    exposed = board.sees(goal, threat)
-    ranks: list[list[int]] = [[] for _ in range(8)]
-    for square in battle.grid.spread(goal, NEAR_LEADER, unit.side == 1):
-        rank = 0 if board.sees(square, threat) == exposed else 4
-        if not square_has_cover(battle, square, threat, SMALL_ARMS):
-            rank += 2
-        if not battle.grid.is_spaced(square, goal):
-            rank += 1
-        ranks[rank].append(square)
-    spots: list[int] = []
-    for squares in ranks:
-        spots.extend(squares)
-    if not battle.deploying:
-        for figure in unit.figures:
-            if figure.emplacement in spots:
-                spots.remove(figure.emplacement)
-    return spots
-
-
-def nearest_threat(battle: Battle, unit: Unit, square: int) -> int:
-    """The square of the nearest enemy leader or vehicle. Before the battle, the middle."""
-    grid = battle.grid
-    threat, least = NOWHERE, grid.size
-    if not battle.deploying:
-        for enemy in battle.enemies(unit):
-            if enemy.on_board() and grid.distance(square, enemy.square()) < least:
-                threat, least = enemy.square(), grid.distance(square, enemy.square())
-    return grid.middle()[-unit.side] if threat == NOWHERE else threat
-
-
 def _is_open(battle: Battle, figure: Figure, square: int, squares: list[int]) -> bool:
     """Nobody takes a squadmate's old square, so that every figure can at least stay put."""
     if square == figure.square:
@@ -130,14 +95,15 @@ def _can_take(battle: Battle, figure: Figure, spot: int, squares: list[int]) -> 
     return _is_open(battle, figure, spot, squares) and can_reach(battle, figure, spot, squares[0])
 
 
-def _first_open(battle: Battle, figure: Figure, spots: list[int], squares: list[int]) -> int:
+def _first_open(battle: Battle, figure: Figure, spots: Spots, squares: list[int]) -> int:
     gun = figure.emplacement
-    if gun != NOWHERE and battle.grid.distance(gun, squares[0]) <= NEAR_LEADER:
-        spots = [gun, *spots]
-    for spot in spots:
-        if _can_take(battle, figure, spot, squares):
-            return spot
-    return NOWHERE
+    is_near = gun != NOWHERE and battle.grid.distance(gun, squares[0]) <= NEAR_LEADER
+    if is_near and _can_take(battle, figure, gun, squares):
+        return gun
+    rank = 0
+    while (spot := spots.at(rank)) != NOWHERE and not _can_take(battle, figure, spot, squares):
+        rank += 1
+    return spot
 
 
 def _beside(battle: Battle, figure: Figure, foes: list[Figure], squares: list[int]) -> int:

@@ -5,13 +5,13 @@ from functools import lru_cache
 from rumpus.contract import Json
 from rumpus.games.monkey_guns.rules.board import OPEN, ROUGH, WATER
 from rumpus.games.monkey_guns.rules.cover import square_has_cover
-from rumpus.games.monkey_guns.rules.formation import SMALL_ARMS, nearest_threat
 from rumpus.games.monkey_guns.rules.leaving import to_exit
 from rumpus.games.monkey_guns.rules.movement import PlaceFigure
 from rumpus.games.monkey_guns.rules.moves import Order, Verb
 from rumpus.games.monkey_guns.rules.pieces import NOBODY, Unit
 from rumpus.games.monkey_guns.rules.position import Battle, Decision
 from rumpus.games.monkey_guns.rules.scenarios.ambush import is_fleeing
+from rumpus.games.monkey_guns.rules.spots import SMALL_ARMS, nearest_threat
 from rumpus.games.monkey_guns.show.words import called, title
 
 LABELS = {

@@ -17,7 +17,7 @@ from rumpus.games.monkey_guns.rules.aim import (
 )
 from rumpus.games.monkey_guns.rules.attack import watchers_volley
 from rumpus.games.monkey_guns.rules.cover import has_cover, is_airborne
-from rumpus.games.monkey_guns.rules.formation import SMALL_ARMS, gather, nearest_threat
+from rumpus.games.monkey_guns.rules.formation import gather
 from rumpus.games.monkey_guns.rules.geometry import Grid
 from rumpus.games.monkey_guns.rules.losses import get_out
 from rumpus.games.monkey_guns.rules.movement import PlaceFigure
@@ -28,6 +28,7 @@ from rumpus.games.monkey_guns.rules.pieces import ALL_ROUND, UNHURT, Figure, Uni
 from rumpus.games.monkey_guns.rules.position import Battle
 from rumpus.games.monkey_guns.rules.reach import cost_to, destinations, route
 from rumpus.games.monkey_guns.rules.scenarios.battle import near_points
+from rumpus.games.monkey_guns.rules.spots import SMALL_ARMS, nearest_threat
 from rumpus.games.monkey_guns.rules.vehicles import (
     DRIVING_TARGET,
     can_move,
