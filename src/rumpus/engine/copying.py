@@ -65,13 +65,23 @@ def _constant(module: str, name: str) -> object:
     return getattr(import_module(module), name)
 
 
-def _packed(numbers: list[int]) -> vec[i64]:
+def _of_numbers(numbers: list[int]) -> object:
     return vec[i64](numbers)
 
 
-def _unpacked(numbers: Any) -> tuple[Any, ...]:
-    return _packed, (list(numbers),)
+def _of_objects(objects: list[object]) -> object:
+    """A vector does not tell its type, so it must hold at least one thing, of a final class."""
+    vectors: Any = vec
+    return vectors[type(objects[0])](objects)
 
 
-_AN_EMPTY_VECTOR: Final[object] = _packed([])
-copyreg.pickle(type(_AN_EMPTY_VECTOR), _unpacked)
+def _numbers_unpacked(numbers: Any) -> tuple[Any, ...]:
+    return _of_numbers, (list(numbers),)
+
+
+def _objects_unpacked(objects: Any) -> tuple[Any, ...]:
+    return _of_objects, (list(objects),)
+
+
+copyreg.pickle(type(_of_numbers([])), _numbers_unpacked)
+copyreg.pickle(type(_of_objects([Copyable()])), _objects_unpacked)

@@ -3,6 +3,9 @@
 
 from typing import final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json, Log
 from rumpus.engine.state import Move, Rules, State
@@ -25,11 +28,9 @@ class PirateRules(Rules):
 
     def start(self, dice: Dice, log: Log | None) -> State:
         hexes = lay_out(dice.generate(draw_layout))
-        party = [Pirate(role, self.settings.abilities) for role in ROLES]
-        bosses = [NONE] * len(SIZES)
-        position = PiratePosition(
-            self.settings, hexes, party, [0] * HEXES, bosses, self.steps.copy()
-        )
+        party = vec[Pirate]([Pirate(role, self.settings.abilities) for role in ROLES])
+        ninjas, bosses = vec[i64]([0] * HEXES), vec[i64]([NONE] * len(SIZES))
+        position = PiratePosition(self.settings, hexes, party, ninjas, bosses, self.steps.copy())
         state = PirateState(position)
         state.run_on(dice, log)
         return state

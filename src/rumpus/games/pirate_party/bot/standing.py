@@ -3,7 +3,7 @@
 
 import math
 
-from rumpus.games.pirate_party.rules.islands import HEXES, HEXES_OF
+from rumpus.games.pirate_party.rules.islands import HEXES_OF
 from rumpus.games.pirate_party.rules.moves import NONE, ROLES
 from rumpus.games.pirate_party.rules.position import HEX_MASTER, PiratePosition
 
@@ -18,7 +18,7 @@ def evaluate(position: PiratePosition) -> list[float]:
 
 def _rough_chance(position: PiratePosition) -> float:
     """The pirates' chance as a product over the islands left, from numbers and levels alone."""
-    levels, placed = 0, position.ninjas_among(list(range(HEXES)))
+    levels, placed = 0, sum(position.ninjas_among(hexes) for hexes in HEXES_OF)
     for pirate in position.party:
         levels += pirate.level
     setting_up = position.first_side == NONE

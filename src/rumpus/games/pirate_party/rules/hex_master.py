@@ -3,6 +3,9 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
 from rumpus.engine.state import Move
@@ -69,9 +72,9 @@ def _may_start_as_guard(position: PiratePosition, lair: int) -> bool:
     return position.has_room_for_ninja(lair) and not must_start_alone(position, lair)
 
 
-def _last_empty_hex(position: PiratePosition, hexes: list[int], lair: int) -> int:
+def _last_empty_hex(position: PiratePosition, hexes: vec[i64], lair: i64) -> i64:
     """The pirates need somewhere to land. It is `NONE` while an island has several."""
-    found = NONE
+    found: i64 = NONE
     for hex in hexes:
         if hex != lair and position.ninjas[hex] == 0:
             if found != NONE:

@@ -17,16 +17,16 @@ from rumpus.engine.errors import ChanceError
 SIZES: Final = [4, 6, 8]
 LETTERS: Final = "ABC"
 HEXES: Final = 18
-HEXES_OF: Final = [list(range(0, 4)), list(range(4, 10)), list(range(10, 18))]
-ISLAND_OF: Final = [island for island, size in enumerate(SIZES) for _ in range(size)]
+HEXES_OF: Final = [vec[i64](range(0, 4)), vec[i64](range(4, 10)), vec[i64](range(10, 18))]
+ISLAND_OF: Final = bytes([island for island, size in enumerate(SIZES) for _ in range(size)])
 HEX_NAMES: Final = [f"{LETTERS[i]}{n + 1}" for i, size in enumerate(SIZES) for n in range(size)]
 # Every group that one island's hexes can make. Add a bit for each to the island's empty group.
 GROUPS: Final = [
-    [hex for bit, hex in enumerate(hexes) if (bits >> bit) & 1]
+    vec[i64]([hex for hex in hexes if (bits >> (hex - hexes[0])) & 1])
     for hexes in HEXES_OF
     for bits in range(1 << len(hexes))
 ]
-EMPTY_GROUP: Final = [number for number, group in enumerate(GROUPS) if not group]
+EMPTY_GROUP: Final = [number for number, group in enumerate(GROUPS) if len(group) == 0]
 MOST_PINK: Final = 2
 REACH: Final = 7  # no hex of an eight-hex island is farther from its first
 ROW: Final = 16  # while an island grows, a place is one number: its q in rows, and then its r
@@ -43,7 +43,7 @@ class Hex(Copyable):
         self.around = around  # which of the `GROUPS` its neighbours are
 
     @property
-    def neighbours(self) -> list[int]:
+    def neighbours(self) -> vec[i64]:
         return GROUPS[self.around]
 
     def distance(self, other: "Hex") -> i64:
@@ -83,7 +83,6 @@ def lay_out(layout: list[int]) -> list[Hex]:
     hexes: list[Hex] = []
     for island, numbers in enumerate(HEXES_OF):
         first, alone, pinks = numbers[0], EMPTY_GROUP[island], 0
-        number: i64
         for number in numbers:
             q, r, pink = layout[number * 3], layout[number * 3 + 1], layout[number * 3 + 2]
             if abs(q) > REACH or abs(r) > REACH or not 0 <= pink <= 1:

@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from rumpus.engine.copying import Copyable
@@ -103,9 +104,9 @@ class PiratePosition(Position):
         self,
         settings: Settings,
         hexes: list[Hex],
-        party: list[Pirate],
-        ninjas: list[int],
-        bosses: list[int],
+        party: vec[Pirate],
+        ninjas: vec[i64],
+        bosses: vec[i64],
         steps: "list[Step[PiratePosition]]",
     ) -> None:
         super().__init__(steps)
@@ -126,8 +127,8 @@ class PiratePosition(Position):
         self.rolls = NO_ROLLS
 
     def clone(self) -> "PiratePosition":
-        party = [pirate.clone() for pirate in self.party]
-        ninjas, bosses, steps = self.ninjas.copy(), self.bosses.copy(), self.steps.copy()
+        party = vec[Pirate]([pirate.clone() for pirate in self.party])
+        ninjas, bosses, steps = self.ninjas[:], self.bosses[:], self.steps.copy()
         twin = PiratePosition(self.settings, self.hexes, party, ninjas, bosses, steps)
         twin.beaches = self.beaches
         twin.chests = self.chests
@@ -150,8 +151,7 @@ class PiratePosition(Position):
         return BOSS_DICE[self.bosses_defeated]
 
     def has_boss(self, hex: i64) -> bool:
-        lair: i64 = self.bosses[ISLAND_OF[hex]]
-        return lair == hex
+        return self.bosses[ISLAND_OF[hex]] == hex
 
     def boss_lives(self, hex: i64) -> bool:
         """The boss of this hex's island."""
@@ -177,7 +177,7 @@ class PiratePosition(Position):
                 count += 1
         return count
 
-    def ninjas_among(self, hexes: list[int]) -> int:
+    def ninjas_among(self, hexes: vec[i64]) -> int:
         count: i64 = 0
         for hex in hexes:
             count += self.ninjas[hex]
