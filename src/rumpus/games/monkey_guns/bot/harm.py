@@ -105,14 +105,13 @@ class Fire(Copyable):
         self.worth //= len(victims)
         self.shots = min(affected(self.rate), len(victims))
 
-    def at(self, penalty: int) -> int:
+    def at(self, penalty: i64) -> i64:
         """`penalty` is the range band, with cover added and any bonus taken off."""
-        if self.rate == 0:
-            return 0
         index: i64 = max(min(penalty - LEAST_PENALTY, PENALTIES - 1), 0)
-        if self.known[index] == UNKNOWN:
-            self.known[index] = self._harm(penalty)
-        return self.known[index]
+        harm = self.known[index]
+        if harm == UNKNOWN:
+            harm = self.known[index] = self._harm(penalty)
+        return harm
 
     def _harm(self, penalty: int) -> int:
         total = 0

@@ -51,7 +51,8 @@ class Foe(Copyable):
     def __init__(self, battle: Battle, unit: Unit, ready: list[Gun], enemy: Unit) -> None:
         self.unit = enemy
         self.square = enemy.square()
-        self.speed = enemy.figures[0].speed()
+        self.stride: i64 = enemy.figures[0].speed() >> 1  # how far it may close in before it fires
+        self.speed: i64 = enemy.figures[0].speed()
         self.in_plain_view = enemy.figures[0].flies() or unit.figures[0].flies()
         self.ours = fire_at(battle, ready, enemy)
         theirs = arsenal(battle, enemy, enemy.braced)
@@ -63,7 +64,7 @@ class Foe(Copyable):
             if has_cover(battle, figure, unit.square(), SMALL_ARMS):
                 covered += 1
         count = len(enemy.figures)
-        self.cover = (battle.settings.cover_bonus * covered + count // 2) // count
+        self.cover: i64 = (battle.settings.cover_bonus * covered + count // 2) // count
 
 
 def _firing_arc(guns: list[Gun]) -> int:
@@ -80,9 +81,10 @@ class Outlook(Copyable):
         self.battle = battle
         self.unit = unit
         self.temper = temper
-        self.training = training(battle, unit)
+        self.training: i64 = training(battle, unit)
         ready = [gun for gun in arsenal(battle, unit, False) if gun.is_loaded()]
-        self.foes = [Foe(battle, unit, ready, enemy) for enemy in _nearest_enemies(battle, unit)]
+        enemies = _nearest_enemies(battle, unit)
+        self.foes = vec[Foe]([Foe(battle, unit, ready, enemy) for enemy in enemies])
         self.prizes = vec[i64](prizes(battle, unit, temper))
         self.sites = vec[i64]([point.centre[0] for point in battle.board.points])
         self.flies = unit.figures[0].flies()
@@ -98,10 +100,10 @@ class Outlook(Copyable):
     def score(self, square: int, moving: bool, shooting: bool) -> int:
         """`moving` there draws overwatch. If not `shooting` this turn, a shot counts for little."""
         battle, grid = self.battle, self.battle.grid
-        shot = risk = answer = 0
-        nearest = grid.size
+        shot = risk = answer = i64(0)
+        nearest: i64 = grid.size
         for foe in self.foes:
-            far = grid.distance(square, foe.square)
+            far: i64 = grid.distance(square, foe.square)
             seen = foe.in_plain_view or battle.board.sees(square, foe.square)
             if foe.ours.rate:
                 nearest = min(nearest, far)
@@ -113,25 +115,25 @@ class Outlook(Copyable):
             if seen and moving and foe.unit.watching:
                 answer += foe.theirs.at(band_at(far) + cover - battle.overwatch_bonus())
             if not foe.unit.pinned:
-                threat = foe.theirs.at(band_at(far - foe.speed // 2) + cover)
+                threat = foe.theirs.at(band_at(far - foe.stride) + cover)
                 risk += threat if seen else threat // 2 if far > foe.speed else 3 * threat // 4
         score = (shot if shooting else shot // 8) - (risk + 2 * answer) * self.caution // 100
         return score + self.pull(square) - (0 if nearest == grid.size else nearest * self.hunger)
 
-    def _at_most(self, square: int, within: int, shooting: bool) -> int:
+    def _at_most(self, square: int, within: i64, shooting: bool) -> int:
         """A `score` that no place so near can beat, less its `pull`. It is quick, since it takes
         sight and cover at their best.
         """
         grid, cover = self.battle.grid, self._best_cover(NOWHERE if within else square)
-        shot = risk = 0
-        nearest = grid.size
+        shot = risk = i64(0)
+        nearest: i64 = grid.size
         for foe in self.foes:
-            far = grid.distance(square, foe.square)
+            far: i64 = grid.distance(square, foe.square)
             if foe.ours.rate:
                 nearest = min(nearest, max(far - within, 0))
                 shot = max(shot, foe.ours.at(band_at(far - within) + foe.cover - self.training))
             if not foe.unit.pinned:
-                risk += foe.theirs.at(band_at(far + within - foe.speed // 2) + cover) // 2
+                risk += foe.theirs.at(band_at(far + within - foe.stride) + cover) >> 1
         score = (shot if shooting else shot // 8) - risk * self.caution // 100
         return score - (0 if nearest == grid.size else nearest * self.hunger)
 
@@ -185,7 +187,7 @@ class Outlook(Copyable):
         grid, here = self.battle.grid, self.unit.square()
         if self.flight is not None:
             return min([(grid.distance(here, out), out) for out in self.flight.exits])[1]
-        goal, most = self.foes[0].square if self.foes else here, 0
+        goal, most = self.foes[0].square if len(self.foes) else here, 0
         for number, prize in enumerate(self.prizes):
             draw = prize * (2 * grid.length - grid.distance(here, self.sites[number]))
             if draw > most:

@@ -21,9 +21,8 @@ LONG: Final = 36
 BAND_ENDS: Final = (POINT_BLANK, SHORT, MEDIUM, LONG)
 
 
-def band_at(distance: int) -> int:
+def band_at(far: i64) -> i64:
     """From 0 for point blank to 4 for extreme."""
-    far: i64 = distance
     return i64(far > POINT_BLANK) + i64(far > SHORT) + i64(far > MEDIUM) + i64(far > LONG)
 
 

@@ -76,11 +76,11 @@ def _grow_island(size: i64, dice: Dice) -> vec[i64]:
     return places
 
 
-def lay_out(layout: list[int]) -> list[Hex]:
+def lay_out(layout: list[int]) -> vec[Hex]:
     """The hexes of a layout, which may come from a record and so is checked."""
     if len(layout) != HEXES * 3:
         raise ChanceError(f"the islands must have {HEXES} hexes")
-    hexes: list[Hex] = []
+    hexes = vec[Hex](capacity=HEXES)
     for island, numbers in enumerate(HEXES_OF):
         first, alone, pinks = numbers[0], EMPTY_GROUP[island], 0
         for number in numbers:
@@ -88,7 +88,7 @@ def lay_out(layout: list[int]) -> list[Hex]:
             if abs(q) > REACH or abs(r) > REACH or not 0 <= pink <= 1:
                 raise ChanceError(f"hex {HEX_NAMES[number]} is not a possible one")
             hex = Hex(q, r, pink == 1, alone)
-            hexes.append(hex)
+            hexes = append(hexes, hex)
             _join(hexes, first, number)
             if number > first and hex.around == alone:
                 raise ChanceError(f"hex {HEX_NAMES[number]} is not joined to its island")
@@ -98,7 +98,7 @@ def lay_out(layout: list[int]) -> list[Hex]:
     return hexes
 
 
-def steps_from(hexes: list[Hex], start: int) -> list[int]:
+def steps_from(hexes: vec[Hex], start: int) -> list[int]:
     """How long a walk it is to each hex. Those of other islands count as `HEXES` away."""
     steps = [HEXES] * HEXES
     steps[start] = 0
@@ -111,7 +111,7 @@ def steps_from(hexes: list[Hex], start: int) -> list[int]:
     return steps
 
 
-def _join(hexes: list[Hex], first: i64, number: i64) -> None:
+def _join(hexes: vec[Hex], first: i64, number: i64) -> None:
     new = hexes[number]
     for earlier in range(first, number):
         old = hexes[earlier]

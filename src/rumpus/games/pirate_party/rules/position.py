@@ -103,7 +103,7 @@ class PiratePosition(Position):
     def __init__(
         self,
         settings: Settings,
-        hexes: list[Hex],
+        hexes: vec[Hex],
         party: vec[Pirate],
         ninjas: vec[i64],
         bosses: vec[i64],

@@ -224,7 +224,7 @@ class Grid(Copyable):
         raise NotImplementedError
 
     def _laid(self, square: int, offsets: list[tuple[int, int]], flipped: bool) -> list[int]:
-        sign = -1 if flipped else 1
+        sign: i64 = -1 if flipped else 1
         squares = []
         for across, down in offsets:
             near = self.shifted(square, sign * across, sign * down)
