@@ -89,9 +89,11 @@ class PiratesMove(Step[PiratePosition]):
         for pirate in position.party:
             if pirate.may_move and pirate.owner == seat:
                 around = position.hexes[pirate.hex].around
-                choices.extend(WALKS[pirate.role][around])
+                for walk in WALKS[pirate.role][around]:
+                    choices.append(walk)
                 if _is_second_on_its_hex(position, pirate):
-                    choices.extend(WALKS_TOGETHER[pirate.hex][around])
+                    for walk in WALKS_TOGETHER[pirate.hex][around]:
+                        choices.append(walk)
         surgeon = position.party[SURGEON]
         if surgeon.owner == seat and surgeon.may_use_ability():
             offer_revivals(position, choices)
@@ -129,8 +131,7 @@ def _is_second_on_its_hex(position: PiratePosition, pirate: Pirate) -> bool:
     for other in position.party:
         if other is pirate:
             break
-        if other.hex == pirate.hex and other.owner == pirate.owner:
-            before += other.may_move
+        before += i64((other.hex == pirate.hex) & (other.owner == pirate.owner) & other.may_move)
     return before == 1
 
 

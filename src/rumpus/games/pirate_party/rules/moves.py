@@ -3,6 +3,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from rumpus.engine.state import Move
@@ -42,8 +43,9 @@ def _to_each_hex(verb: str, role: int = NONE, start: int = NONE) -> list[Choice]
     return [Choice(verb, role, start, end) for end in range(HEXES)]
 
 
-def _to_each_group(to_each_hex: list[Choice]) -> list[list[Move]]:
-    return [[to_each_hex[hex] for hex in group] for group in GROUPS]
+def _to_each_group(to_each_hex: list[Choice]) -> vec[vec[Choice]]:
+    groups = [vec[Choice]([to_each_hex[hex] for hex in group]) for group in GROUPS]
+    return vec[vec[Choice]](groups)
 
 
 def _for_each_pirate(verb: str) -> list[Choice]:

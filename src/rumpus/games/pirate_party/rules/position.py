@@ -158,7 +158,7 @@ class PiratePosition(Position):
         return self.bosses[ISLAND_OF[hex]] != NONE
 
     def has_enemy(self, hex: i64) -> bool:
-        return self.ninjas[hex] > 0 or self.has_boss(hex)
+        return (self.ninjas[hex] > 0) | self.has_boss(hex)
 
     def has_room_for_ninja(self, hex: i64) -> bool:
         return self.ninjas[hex] < self.settings.guards or not self.has_boss(hex)
@@ -166,15 +166,13 @@ class PiratePosition(Position):
     def pirates_on(self, hex: i64) -> int:
         count: i64 = 0
         for pirate in self.party:
-            if pirate.hex == hex:
-                count += 1
+            count += i64(pirate.hex == hex)
         return count
 
     def pirates_alive(self) -> int:
         count: i64 = 0
         for pirate in self.party:
-            if pirate.alive:
-                count += 1
+            count += i64(pirate.alive)
         return count
 
     def ninjas_among(self, hexes: vec[i64]) -> int:

@@ -33,7 +33,7 @@ def defense(reading: i64, rolls: list[int], extra: i64 = 0) -> i64:
     worst = extra or ABOVE_ALL_ROLLS
     roll: i64
     for roll in rolls:
-        worst = min(worst, roll or ABOVE_ALL_ROLLS)
+        worst = min(worst, roll + ABOVE_ALL_ROLLS * i64(roll == 0))
     return worst
 
 
