@@ -8,7 +8,7 @@ import { ownerToken, remember } from "../prefs.js";
 import { button, confirm, icon, iconButton } from "../ui.js";
 import { KINDS } from "./question.js";
 
-/** @import { GameInfo } from "../api.js" */
+/** @import { GameInfo, Setup } from "../api.js" */
 /**
  * @typedef {{id: string, kind: string, game: string, names: string[], item: string,
  *   created: number, status: string, stage: string, share: number, time_left: string,
@@ -22,6 +22,37 @@ const OVER = ["done", "stopped", "failed"];
 /** @type {Record<string, string>} */
 const LOOKS = { problem: "bad", watch: "warn", change: "info", fine: "good" };
 
+/** @type {Runs | undefined} */
+let shown;
+
+/**
+ * Queues a run, and shows it in the list.
+ * @param {GameInfo} game
+ * @param {(Setup & {name: string})[]} setups
+ * @param {object} question
+ */
+export async function order(game, setups, question) {
+  const versions = setups.map(({ name, players, options, content, loadouts }) => ({
+    name,
+    players,
+    options: options ?? {},
+    content,
+    loadouts: loadouts ?? [],
+  }));
+  await post("/lab/runs", { game: game.id, versions, ...question }, ownerToken());
+  await shown?.refresh();
+}
+
+/**
+ * Asks what changed from one whole set-up to another. The run appears on the Playtest tab.
+ * @param {GameInfo} game
+ * @param {Setup & {name: string}} before
+ * @param {Setup & {name: string}} after
+ */
+export function orderComparison(game, before, after) {
+  return order(game, [before, after], { kind: "compare", games: null });
+}
+
 export class Runs {
   #list = h("div", { class: "stack" });
   #timer = 0;
@@ -32,6 +63,7 @@ export class Runs {
   /** @param {GameInfo[]} games */
   constructor(games) {
     this.games = games;
+    shown = this;
   }
 
   async refresh() {
