@@ -192,6 +192,8 @@ class Piece:
     height: float = 88.9
     back: str | None = None
     copies: int = 1
+    row: tuple[str, str | int] | None = None
+    """The sheet and the key of the row that it shows, so that changed rows can be printed alone."""
 
 
 @dataclass(frozen=True)

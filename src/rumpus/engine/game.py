@@ -23,6 +23,8 @@ from rumpus.engine.extras import (
     Trial,
 )
 from rumpus.engine.options import Options, Preset, validate
+from rumpus.engine.pictures import check_pictures
+from rumpus.engine.plain_card import cell_lines, plain_card
 from rumpus.engine.policy import Guide, Policy
 from rumpus.engine.rules_text import parse_rules
 from rumpus.engine.sheets import Content, Sheet, check_rows
@@ -186,6 +188,19 @@ class Game:
         """A public picture as SVG, if there is one by that name."""
         return None
 
+    def row_picture(self, setup: Setup, sheet: str, row: Json) -> str | None:
+        """One row as it is printed, as SVG. It is valid alone, and may not be in the set-up."""
+        return plain_card(self._sheet(sheet), row)
+
+    def row_text(self, setup: Setup, sheet: str, row: Json) -> str:
+        """What such a row does, in the words of its card."""
+        named = self._sheet(sheet)
+        rules = {column: value for column, value in row.items() if column not in named.prose}
+        return " ".join(f"{line.rstrip('.')}." for line in cell_lines(named, rules))
+
+    def _sheet(self, name: str) -> Sheet:
+        return {sheet.name: sheet for sheet in self.sheets}[name]
+
     def printables(self, setup: Setup) -> Sequence[Printable]:
         """The parts of a printed prototype, apart from the rules text."""
         return ()
@@ -268,7 +283,7 @@ class Game:
         # Today's own rows are not those of an earlier revision, and may not fit its columns.
         is_stored = self is not self.newest and all(sheet.name in given for sheet in self.sheets)
         content, findings = check_rows(self.sheets, given, None if is_stored else self.content())
-        findings = findings or self.check_content(content)
+        findings = findings or [*self.check_content(content), *check_pictures(self.sheets, content)]
         if errors := [finding for finding in findings if finding.severity == "error"]:
             raise FaultsError(f"This content cannot be used for {self.title}:", errors)
         return content

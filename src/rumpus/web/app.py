@@ -13,7 +13,17 @@ from rumpus.web.errors import handle_errors
 from rumpus.web.guards import Guard
 from rumpus.web.lab.queue import Queue
 from rumpus.web.replies import Refusal
-from rumpus.web.routes import games, lab, lessons, pages, records, seat_cookie, site, tables
+from rumpus.web.routes import (
+    games,
+    lab,
+    lessons,
+    pages,
+    pictures,
+    records,
+    seat_cookie,
+    site,
+    tables,
+)
 
 API = "/api/v1"
 DESCRIPTION = """\
@@ -62,7 +72,7 @@ def create_app(
     app.state.new_tables = limits.new_tables(tables_per_address)
     app.state.connections = 0
 
-    for routes in (tables, games, lessons, records, lab, site, seat_cookie):
+    for routes in (tables, games, pictures, lessons, records, lab, site, seat_cookie):
         app.include_router(routes.router, prefix=API)
     app.add_api_route("/health", site.health, include_in_schema=False)
     app.include_router(pages.router)

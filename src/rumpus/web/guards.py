@@ -21,6 +21,7 @@ DEFAULT_HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-store",
 }
+TAKE_PICTURES = ("/api/v1/pictures", "/print", "/lab/runs", "/differences")
 TAKE_FILES = ("/api/v1/games/", "/api/v1/lab", "/api/v1/records")
 BODY_SECONDS = 120
 
@@ -72,6 +73,8 @@ class Guard:
 
 
 def _most_bytes(path: str) -> int:
+    if path.endswith(TAKE_PICTURES):
+        return limits.PICTURES_BYTES
     takes_files = path == "/api/v1/tables" or path.startswith(TAKE_FILES)
     return limits.UPLOAD_BYTES if takes_files else limits.BODY_BYTES
 
