@@ -1,6 +1,8 @@
 """Who is asking, and about what: the dependencies that routes share."""
 
+import re
 from typing import Annotated, NamedTuple
+from urllib.parse import quote
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
@@ -96,5 +98,8 @@ def as_json(data: bytes) -> Response:
 
 
 def as_download(data: bytes, name: str, media_type: str) -> Response:
-    disposition = f'attachment; filename="{name}"'
+    """`name` may be a user's text."""
+    encoded = quote(re.sub(r'[\\/:*?"<>|]', "-", name))
+    filename = f'filename="{name}"' if encoded == name else f"filename*=utf-8''{encoded}"
+    disposition = f"attachment; {filename}"
     return Response(data, media_type=media_type, headers={"Content-Disposition": disposition})

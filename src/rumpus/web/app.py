@@ -1,5 +1,6 @@
 """The application: its routes, behind the guard."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -23,6 +24,7 @@ from rumpus.web.routes import (
     seat_cookie,
     site,
     tables,
+    versions,
 )
 
 API = "/api/v1"
@@ -66,13 +68,14 @@ def create_app(
     )
     app.state.manager = manager
     app.state.lab = lab_queue
+    app.state.versions_turn = asyncio.Lock()
     app.state.owner_key = tokens.digest(owner_token)
     app.state.addresses = addresses
     app.state.meter = limits.Meter()
     app.state.new_tables = limits.new_tables(tables_per_address)
     app.state.connections = 0
 
-    for routes in (tables, games, pictures, lessons, records, lab, site, seat_cookie):
+    for routes in (tables, games, pictures, lessons, records, lab, versions, site, seat_cookie):
         app.include_router(routes.router, prefix=API)
     app.add_api_route("/health", site.health, include_in_schema=False)
     app.include_router(pages.router)

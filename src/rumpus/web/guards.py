@@ -22,7 +22,13 @@ DEFAULT_HEADERS = {
     b"cache-control": b"no-store",
 }
 TAKE_PICTURES = ("/api/v1/pictures", "/print", "/lab/runs", "/differences")
-TAKE_FILES = ("/api/v1/games/", "/api/v1/lab", "/api/v1/records")
+TAKE_FILES = (
+    "/api/v1/versions",
+    "/api/v1/drafts/",
+    "/api/v1/games/",
+    "/api/v1/lab",
+    "/api/v1/records",
+)
 BODY_SECONDS = 120
 
 

@@ -13,6 +13,8 @@ from rumpus.table.refusals import DamagedError, DiskFullError, StorageError
 
 FILE_NAME = "tables.sqlite"
 LAB_FOLDER = "lab"
+VERSIONS_FOLDER = "versions"
+DRAFTS_FOLDER = "drafts"
 # An older one can lose a commit that meets a checkpoint: sqlite.org/wal.html#walresetbug
 OLDEST_SQLITE = (3, 51, 3)
 BUSY_MILLISECONDS = 1000

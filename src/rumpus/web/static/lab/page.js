@@ -1,111 +1,141 @@
-// The playtest lab, for people who never open a terminal.
+// The lab, for people who never open a terminal: a game, and the tabs that work on its draft.
 
-import { get, post, server } from "../api.js";
-import { dropdown, settingRow, topBar } from "../frame.js";
+import { get, server } from "../api.js";
+import { dropdown, topBar } from "../frame.js";
 import { loadStyles } from "../games.js";
-import { keepForm, keptForm } from "../kept_forms.js";
 import { h, patch, put } from "../kit.js";
 import { rulesButton } from "../pages/rules.js";
-import { ownerToken, recall, remember } from "../prefs.js";
-import { button, errorBox, icon } from "../ui.js";
-import { Question } from "./question.js";
-import { Runs } from "./runs.js";
-import { Version } from "./version.js";
+import { recall, remember } from "../prefs.js";
+import { errorBox } from "../ui.js";
+import { draftBar } from "./bar.js";
+import { Draft } from "./draft.js";
+import { SetupForm } from "./setup_form.js";
 
 /** @import { GameInfo } from "../api.js" */
+/** @typedef {{parts: HTMLElement[], refresh?: () => unknown}} Contents */
 
 const NOT_OWNER =
   "The lab uses this server's processor, so it opens only through the owner link. Rumpus prints that link each time it starts.";
 
+/** @type {Record<string, (studio: Studio) => Promise<Contents>>} */
+const TABS = {
+  async Edit({ draft }) {
+    const { Editor } = await import("./editor/editor.js");
+    return { parts: [new Editor(draft).element] };
+  },
+  async Versions(studio) {
+    const { Versions } = await import("./versions.js");
+    const versions = new Versions(studio.draft, (tab) => studio.turnTo(tab));
+    return { parts: [versions.element], refresh: () => versions.refresh() };
+  },
+  async Playtest({ draft, games }) {
+    const { Playtest } = await import("./playtest.js");
+    const form = new SetupForm(draft);
+    return {
+      parts: [form.element, new Playtest(draft, games).element],
+      refresh: () => form.draw(),
+    };
+  },
+};
+
 export async function show() {
-  const rules = h("div");
-  const bar = topBar("Playtest lab", "/", rules);
   if (!server.owner) {
-    return put(
-      document.body,
-      bar,
-      h("main", { class: "page narrow" }, h("p", { class: "notice" }, NOT_OWNER)),
-    );
+    const notice = h("p", { class: "notice" }, NOT_OWNER);
+    return put(document.body, topBar("Lab", "/"), h("main", { class: "page narrow" }, notice));
   }
   /** @type {[{games: GameInfo[]}, unknown]} */
   const [{ games }] = await Promise.all([get("/games"), loadStyles("/static/lab/lab.css")]);
-  const runs = new Runs(games);
-  const [versionCard, questionCard] = [1, 2].map(() => h("section", { class: "card stack" }));
-  /** @type {[GameInfo, string][]} */
-  const titles = games.map((game) => [game, game.title]);
-  const kept = keptForm("lab");
-  /** What each game's form holds, with the one on show as it now stands. */
-  let filled = () => kept;
-  const keep = keepForm("lab", () => filled());
-  const choose = (/** @type {GameInfo} */ game) => {
+  const [rules, main] = [h("div"), h("main", { class: "page lab" })];
+  /** @type {Map<GameInfo, Studio>} */
+  const studios = new Map();
+  let chosen = games.find(({ id }) => id === recall("lab", "")) ?? games[0];
+  const choose = async (/** @type {GameInfo} */ game) => {
+    chosen = game;
     remember("lab", game.id);
-    const forms = filled();
-    const question = new Question(game, forms[game.id]?.question ?? {});
-    const changed = () => {
-      question.expect(version.isOurs());
-      keep();
-      suit();
-    };
-    // A version that is refused says so itself, here or when it is run.
-    const suit = () => question.suit(version.value()).catch(() => {});
-    const version = new Version(game, changed, forms[game.id]?.version ?? {});
-    filled = () => ({
-      ...forms,
-      [game.id]: { version: version.filled(), question: question.filled() },
-    });
-    put(rules, rulesButton(game, version.options.value));
-    const picker = dropdown(titles, game, choose);
-    picker.classList.add("roomy");
-    patch(
-      versionCard,
-      h("h2", {}, "1. Your version"),
-      settingRow("Game", null, picker),
-      version.element,
-    );
-    put(
-      questionCard,
-      h("h2", {}, "2. Your question"),
-      question.element,
-      runButton(version, question, runs),
-    );
-    suit();
-  };
-  choose(games.find(({ id }) => id === recall("lab", "")) ?? games[0]);
-  const form = h("div", { class: "stack" }, versionCard, questionCard);
-  await runs.refresh();
-  put(
-    document.body,
-    bar,
-    h("main", { class: "page lab" }, h("div", { class: "columns" }, form, runs.element)),
-  );
-}
-
-/**
- * The button that orders a run, under the place for a refusal.
- * @param {Version} version
- * @param {Question} question
- * @param {Runs} runs
- */
-function runButton(version, question, runs) {
-  const fault = h("div", { hidden: true });
-  const run = async () => {
-    fault.hidden = true;
+    put(main);
     try {
-      const asked = question.value();
-      if (asked.kind === "compare" && version.isOurs()) {
-        throw new Error(
-          "Your version is the same as ours. Change an option, or upload a spreadsheet.",
-        );
-      }
-      const versions =
-        asked.kind === "compare" ? [version.ours(), version.value()] : [version.value()];
-      await post("/lab/runs", { game: version.game.id, versions, ...asked }, ownerToken());
-      await runs.refresh();
-      runs.element.scrollIntoView({ block: "nearest" });
+      const studio = studios.get(game) ?? new Studio(await Draft.of(game), games);
+      if (game !== chosen) return;
+      studios.set(game, studio);
+      put(
+        rules,
+        rulesButton(game, () => studio.draft.options),
+      );
+      put(main, studio.element);
+      await studio.turnTo(recall("lab.tab", ""));
     } catch (error) {
-      put(fault, errorBox(error));
-      fault.hidden = false;
+      put(main, errorBox(error));
     }
   };
-  return [fault, button("primary big", run, icon("flask"), "Run it")];
+  /** @type {[GameInfo, string][]} */
+  const titles = games.map((game) => [game, game.title]);
+  const picker = dropdown(titles, chosen, choose);
+  picker.setAttribute("aria-label", "Game");
+  const top = topBar("Lab", "/", picker, rules);
+  top.classList.add("lab-top");
+  await choose(chosen);
+  put(document.body, top, main);
+}
+
+/** One game's tabs. Each is made when it is first opened, and then stays as it was left. */
+class Studio {
+  #tabs = h("div", { class: "lab-tabs", role: "tablist", "aria-label": "Lab" });
+  /** @type {Map<string, Promise<Contents>>} */
+  #made = new Map();
+  tab = "";
+
+  /**
+   * @param {Draft} draft
+   * @param {GameInfo[]} games
+   */
+  constructor(draft, games) {
+    this.draft = draft;
+    this.games = games;
+    this.names = Object.keys(TABS).filter((name) => name !== "Edit" || draft.game.sheets.length);
+    this.panels = this.names.map((name) =>
+      h("div", { class: "stack", role: "tabpanel", "aria-label": name, hidden: true }),
+    );
+    const head = h("div", { class: "lab-head" }, this.#tabs, draftBar(draft));
+    this.element = h("div", { class: "stack" }, head, this.panels);
+  }
+
+  /** @param {string} wanted */
+  async turnTo(wanted) {
+    const usual = this.names.includes("Edit") ? "Edit" : "Playtest";
+    const name = this.names.includes(wanted) ? wanted : usual;
+    if (name === wanted) remember("lab.tab", name);
+    if (name !== this.tab) scrollTo(0, 0);
+    this.tab = name;
+    this.#drawTabs();
+    const panel = this.panels[this.names.indexOf(name)];
+    for (const one of this.panels) one.hidden = one !== panel;
+    const making = this.#made.get(name) ?? TABS[name](this);
+    this.#made.set(name, making);
+    try {
+      const { parts, refresh } = await making;
+      patch(panel, parts);
+      await refresh?.();
+    } catch (error) {
+      this.#made.delete(name);
+      put(panel, errorBox(error));
+    }
+  }
+
+  #drawTabs() {
+    const { names } = this;
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[key];
+      if (!step) return;
+      const next = (names.indexOf(this.tab) + step) % names.length;
+      this.turnTo(names[next]);
+      /** @type {HTMLElement} */ (this.#tabs.children[next]).focus();
+    };
+    const tab = (/** @type {string} */ name) => {
+      const isOpen = name === this.tab;
+      const state = { "aria-selected": String(isOpen), tabindex: isOpen ? 0 : -1 };
+      const onclick = () => this.turnTo(name);
+      return h("button", { type: "button", role: "tab", ...state, onclick, onkeydown }, name);
+    };
+    patch(this.#tabs, names.map(tab));
+  }
 }
