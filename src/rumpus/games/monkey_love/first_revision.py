@@ -1,9 +1,20 @@
-"""The options and presets of revision 1, which saved games still use."""
+"""The options, presets and sheets of revision 1, which saved games still use."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
-from rumpus.contract import fixed
+from pydantic import create_model
+
+from rumpus.contract import Sheet, fixed
 from rumpus.games.monkey_love import options
+from rumpus.games.monkey_love.sheets import SHEETS, Row
+
+LATER_COLUMNS = {
+    "monkeys": ("picture",),
+    "actions": ("picture", "turns", "when", "if", "otherwise"),
+    "fates": ("picture",),
+    "bananas": (),
+}
 
 
 class FirstOptions(options.LoveOptions):
@@ -12,3 +23,17 @@ class FirstOptions(options.LoveOptions):
 
 
 FIRST_PRESETS = {name: options.PRESETS[name] for name in ("standard", "friendly", "chaos")}
+
+
+def _first_sheet(sheet: Sheet) -> Sheet:
+    """Its rows lack the later columns, whose defaults are the behaviour of revision 1."""
+    columns: dict[str, Any] = {
+        name: (field.annotation, field)
+        for name, field in sheet.row.model_fields.items()
+        if name not in LATER_COLUMNS[sheet.name]
+    }
+    row = create_model(f"First{sheet.row.__name__}", __base__=Row, **columns)
+    return replace(sheet, row=row, prose=[name for name in sheet.prose if name in columns])
+
+
+FIRST_SHEETS = tuple(map(_first_sheet, SHEETS))

@@ -35,7 +35,7 @@ from rumpus.games.monkey_love.bot.guide import LoveGuide
 from rumpus.games.monkey_love.bot.heuristic import LoveHeuristic
 from rumpus.games.monkey_love.deck.building import entries, settings_of
 from rumpus.games.monkey_love.deck.checking import check_deck
-from rumpus.games.monkey_love.first_revision import FIRST_PRESETS, FirstOptions
+from rumpus.games.monkey_love.first_revision import FIRST_PRESETS, FIRST_SHEETS, FirstOptions
 from rumpus.games.monkey_love.options import PRESETS, LoveOptions, options_of
 from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
 from rumpus.games.monkey_love.sheets import SHEETS
@@ -66,7 +66,7 @@ class MonkeyLove(Game):
     sheets = SHEETS
 
     def go_back(self) -> None:
-        self.options, self.presets = FirstOptions, FIRST_PRESETS
+        self.options, self.presets, self.sheets = FirstOptions, FIRST_PRESETS, FIRST_SHEETS
 
     def rules(self, setup: Setup) -> Rules:
         return LoveRules(settings_of(setup, self.revision))
@@ -79,7 +79,7 @@ class MonkeyLove(Game):
             yield card
 
     def content(self) -> Content:
-        return bundled(self.folder, self.sheets)
+        return bundled(self.folder, SHEETS)
 
     def check_content(self, content: Content) -> list[Finding]:
         return check_deck(content)

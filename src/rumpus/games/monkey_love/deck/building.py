@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import get_args
 
 from rumpus.contract import Content, Json, Setup, SetupError
 from rumpus.engine.errors import suggest
-from rumpus.games.monkey_love.deck.checking import MOST_CARDS, find_name
+from rumpus.games.monkey_love import sheets
+from rumpus.games.monkey_love.deck.checking import MOST_CARDS, answered
 from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
@@ -18,9 +18,11 @@ from rumpus.games.monkey_love.deck.vocabulary import (
 )
 from rumpus.games.monkey_love.options import LoveOptions, options_of
 from rumpus.games.monkey_love.rules import cards
+from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.cards import Effect, Fate, PooCard
+from rumpus.games.monkey_love.rules.conditions import read_if
 from rumpus.games.monkey_love.rules.position import Settings
-from rumpus.games.monkey_love.sheets import Ability
+from rumpus.games.monkey_love.rules.triggers import TRIGGERS
 
 KINDS = {
     "monkey": cards.MONKEY,
@@ -29,9 +31,10 @@ KINDS = {
     "alarm": cards.ALARM,
     "banana": cards.BANANA,
 }
-TARGETS = {"rival": cards.RIVAL, "rivals": cards.RIVALS, "everyone": cards.EVERYONE}
+TARGETS = {aim.name: place for place, aim in enumerate(AIMS)}
+TURNS = {"back": cards.TURNS_BACK, "aside": cards.TURNS_ASIDE}
 PENALTIES = {"roll": cards.PENALTY_ROLL, "choice": cards.PENALTY_CHOICE}
-ABILITIES: dict[str, int] = {name: getattr(cards, name.upper()) for name in get_args(Ability)}
+ABILITIES: dict[str, int] = {name: getattr(cards, name.upper()) for name in sheets.ABILITIES}
 THINGS = {"banana": cards.BANANAS, "monkey": cards.MONKEYS, "card": cards.CARDS, "": cards.NONE}
 AMOUNTS = {"half": cards.HALF, "all": cards.ALL, "d6": cards.D6, None: 0}
 VERBS = {
@@ -98,12 +101,13 @@ def settings_of(setup: Setup, revision: int, without: Collection[str] = ()) -> S
     rows = [entry for entry in listed if entry["kind"] != "fate"]
     titles = [_poo_card(row, index) for index, row in enumerate(rows)]
     actions = {card.name: card for card, row in zip(titles, rows, strict=True) if "colour" in row}
+    action_rows = {row["name"]: row for row in setup.content["actions"]}
     for card, row in zip(titles, rows, strict=True):
         card.weighs_losses = revision >= 2
         for effect in card.effects:
             effect.skips_unconscious = revision >= 2
-        for name in row.get("cancels") or row.get("against") or ():
-            stopped = actions[find_name(name, list(actions)) or name]
+        for name in answered(row, action_rows):
+            stopped = actions[name]
             card.stops.add(stopped.index)
             stopped.can_be_cancelled |= card.kind == cards.PINK and row["copies"] > 0
     deck = [
@@ -142,6 +146,10 @@ def _poo_card(row: Json, index: int) -> PooCard:
         card.roll = row["roll"] or 0
         card.penalty = PENALTIES.get(row["penalty"], cards.EVERY_EFFECT)
         card.effects, card.backfire = _effects(row["effect"]), _effects(row["backfire"])
+        card.turns = TURNS.get(row.get("turns", ""), cards.CANCELS)
+        card.trigger = TRIGGERS.get(row.get("when", ""))
+        card.condition = read_if(row["if"]) if row.get("if") else None
+        card.otherwise = _effects(row.get("otherwise", ()))
     return card
 
 

@@ -1,11 +1,12 @@
 """Why a deck cannot work, though each of its cells is valid."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from rumpus.contract import Content, Finding, Json
 from rumpus.engine.errors import suggest
 from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
 from rumpus.games.monkey_love.rules.player import HAND_SIZE
+from rumpus.games.monkey_love.sheets import ANY_RED
 
 MOST_CARDS = 5000
 Fault = tuple[str, str]
@@ -69,16 +70,38 @@ def _is_false_alarm(row: Json) -> bool:
     return "false alarm" in row["effect"] + row["otherwise"]
 
 
-def find_name(name: str, names: list[str]) -> str | None:
+def find_name(name: str, names: Collection[str]) -> str | None:
     """The card that a cell refers to, in whatever case it was typed."""
     if name in names:
         return name
     return next((other for other in names if other.casefold() == name.casefold()), None)
 
 
+def can_be_turned(row: Json) -> bool:
+    """Only a red card that acts at once, and on others."""
+    is_aimed = row["target"] not in ("you", "everyone")
+    return bool(row["colour"] == "red" and is_aimed and not row.get("when"))
+
+
+def means_any_red(name: str, actions: Collection[str]) -> bool:
+    """A card that is really named so wins."""
+    return name.casefold() == ANY_RED and find_name(name, actions) is None
+
+
+def answered(row: Json, actions: dict[str, Json]) -> list[str]:
+    """The names of the cards that a pink card answers, or that a monkey is immune to."""
+    names = []
+    for name in row.get("cancels") or row.get("against") or ():
+        if means_any_red(name, actions):
+            names += [other for other, action in actions.items() if action["colour"] == "red"]
+        else:
+            names.append(find_name(name, actions) or name)
+    return [name for name in names if not row.get("turns") or can_be_turned(actions[name])]
+
+
 def _unknown(column: str, named: list[str], names: list[str], noun: str) -> Iterator[Fault]:
     for name in named:
-        if find_name(name, names) is None:
+        if find_name(name, [*names, ANY_RED]) is None:
             yield column, f"There is no {noun} {name!r}. {suggest(name, names)}"
 
 

@@ -6,6 +6,8 @@ from typing import Final, final
 from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import Card
 from rumpus.engine.state import Move
+from rumpus.games.monkey_love.rules.conditions import Condition
+from rumpus.games.monkey_love.rules.triggers import Trigger
 
 NONE: Final = -1
 MOST_PLAYERS: Final = 6
@@ -17,11 +19,16 @@ PINK: Final = 2
 ALARM: Final = 3
 BANANA: Final = 4
 
-# Whom a red card is played on
+# Whom a red card is played on. `aiming` has these, and the rest.
 YOU: Final = 0
 RIVAL: Final = 1
 RIVALS: Final = 2
 EVERYONE: Final = 3
+
+# What a pink card does to the card that it answers
+CANCELS: Final = 0
+TURNS_BACK: Final = 1
+TURNS_ASIDE: Final = 2
 
 # Which of its effects a red card has
 EVERY_EFFECT: Final = 0
@@ -114,6 +121,10 @@ class PooCard(Card):
         self.weighs_losses = True  # to find its worst penalty
         self.effects: list[Effect] = []
         self.backfire: list[Effect] = []
+        self.condition: Condition | None = None
+        self.otherwise: list[Effect] = []
+        self.trigger: Trigger | None = None  # with one, it stays in play
+        self.turns = CANCELS
         self.stops: set[int] = set()  # the cards that it cancels or is immune to, by index
         self.can_be_cancelled = False
         self.moves = CardMoves(self)
@@ -135,7 +146,7 @@ class Fate(Card):
 
 @final
 class CardMove(Move):
-    """A move with a card. `seat` is the rival that it is played on, if any."""
+    """A move with a card. `seat` is the rival that it is played or turned on, if any."""
 
     def __init__(self, verb: str, card: PooCard, seat: int = NONE) -> None:
         super().__init__(f"{verb} {card.id}" if seat == NONE else f"{verb} {card.id} {seat}")
@@ -152,6 +163,8 @@ class CardMoves(Copyable):
         self.play = CardMove("free" if card.kind == MONKEY else "play", card)
         self.play_on = [CardMove("play", card, seat) for seat in range(MOST_PLAYERS)]
         self.cancel = CardMove("cancel", card)
+        pink = card.kind == PINK
+        self.turn_on = [CardMove("cancel", card, seat) for seat in range(MOST_PLAYERS * pink)]
         self.release = CardMove("release", card)
         self.pick = CardMove("pick", card)
         self.discard = CardMove("discard", card)

@@ -41,6 +41,7 @@ class Glimpse(Copyable):
 
 
 NO_GLIMPSES: Final[list[Glimpse]] = []
+NO_CARDS: Final[list[PooCard]] = []
 
 
 @final
@@ -50,6 +51,7 @@ class Player(Copyable):
         self.hand = hand
         self.monkeys = monkeys
         self.glimpses = NO_GLIMPSES  # replaced and never changed, since clones share it
+        self.lasting = NO_CARDS  # the red cards that stay in front of them, shared likewise
         self.bananas = 0
         self.feed = 0
         self.gifts = 0  # the abilities of their monkeys, as bits
@@ -66,6 +68,7 @@ class Player(Copyable):
     def clone(self) -> "Player":
         twin = Player(self.seat, self.hand.copy(), self.monkeys.copy())
         twin.glimpses = self.glimpses
+        twin.lasting = self.lasting
         twin.bananas = self.bananas
         twin.feed = self.feed
         twin.gifts = self.gifts

@@ -39,12 +39,19 @@ class Settings(Copyable):
 
 @final
 class Played(Copyable):
-    """A card on the table that has yet to resolve."""
+    """A card on the table that has yet to resolve. Once it is `turned`, `seat` is who turned it.
 
-    def __init__(self, card: PooCard, seat: int, target: int) -> None:
+    A card that `lasts` is acting from its place in front of its owner.
+    """
+
+    def __init__(
+        self, card: PooCard, seat: int, target: int, turned: bool = False, lasts: bool = False
+    ) -> None:
         self.card = card
         self.seat = seat
         self.target = target
+        self.turned = turned
+        self.lasts = lasts
 
 
 @final

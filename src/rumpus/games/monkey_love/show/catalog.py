@@ -86,7 +86,7 @@ def _shown(row: Json) -> Json:
 
 def _icon(row: Json) -> str:
     """What the card's picture is about."""
-    if row.get("when"):
+    if row["kind"] == "fate" and row["when"]:
         return "depends"
     if not row["effect"]:
         return ""
