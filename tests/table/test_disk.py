@@ -12,11 +12,12 @@ from rumpus.table.refusals import StorageError
 from rumpus.table.storage.database import DataError
 from rumpus.table.storage.store import Store
 from rumpus.web.errors import refuse
+from rumpus.web.lab.orders import accept
 from rumpus.web.lab.queue import Queue
 from rumpus.web.lab.runs import Order
 from tests.table.kit import play, snatch
 
-ORDER = Order(kind="report", game="snatch", games=1)
+ORDER = Order(kind="report", game="pirate-party", games=1)
 
 
 def test_a_store_that_opens_on_a_full_disk_knows_it_and_knows_when_there_is_room(
@@ -52,7 +53,7 @@ def test_a_lab_run_that_cannot_be_saved_is_refused_with_its_cause(
 
     monkeypatch.setattr(Path, "write_bytes", fail)
     with pytest.raises(StorageError) as caught:
-        Queue(tmp_path).add(ORDER)
+        asyncio.run(Queue(tmp_path).add(accept(ORDER)))
     assert (refuse(caught.value).status_code, list(tmp_path.iterdir())) == (status, [])
 
 

@@ -68,7 +68,7 @@ def compare(
     """Compare options, decks or troops, and see what really differs."""
     from rumpus.lab import outputs
     from rumpus.lab.designs.design import USUAL_GAMES, pick_seed
-    from rumpus.lab.designs.variants import read_knob, read_variants
+    from rumpus.lab.designs.variants import read_knobs, read_variants
     from rumpus.lab.experiments import comparison, league
     from rumpus.lab.figures.pairs import check_variants
 
@@ -87,7 +87,7 @@ def compare(
             designs = read_variants(base, variants)
             result = comparison.compare(runner, designs, games, seed, trial_games, pairs)
         elif sweeps:
-            knobs = [read_knob(base, sweep) for sweep in sweeps]
+            knobs = read_knobs(base, sweeps)
             result = comparison.sweep(runner, base, knobs, each, pick_seed(seed))
         else:
             result = league.round_robin(runner, base, each, pick_seed(seed))

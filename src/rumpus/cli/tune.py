@@ -59,11 +59,11 @@ def tune(
     """Search options and content for settings that meet your targets."""
     from rumpus.lab import outputs
     from rumpus.lab.designs.design import pick_seed
-    from rumpus.lab.designs.variants import read_knob
+    from rumpus.lab.designs.variants import read_knobs
     from rumpus.lab.experiments import tuning
 
     base = console.read_design(game, players, settings, content, loadouts, bots, tuned)
-    turned = [read_knob(base, knob) for knob in knobs or ()]
+    turned = read_knobs(base, knobs or ())
     seed = pick_seed(seed)
     output = output or Path(f"tuned-{game}-{seed}.json")
     outputs.TUNED.check(output)

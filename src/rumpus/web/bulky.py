@@ -9,15 +9,16 @@ from typing import Any, get_type_hints
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from rumpus.table import limits
 from rumpus.table.refusals import RefusalError
 from rumpus.web.access import checks
 from rumpus.web.bodies import Choices
 from rumpus.web.errors import explain
+from rumpus.web.lab.runs import Order
 
-BULK = ("content", "loadouts", "loadout")
+BULK = ("content", "loadouts", "loadout", "versions")
 
 
 @dataclass(frozen=True)
@@ -33,24 +34,24 @@ class Parcel:
 class ReadRequest(Request):
     """A request whose body is a model already, which FastAPI does not check again."""
 
-    def __init__(self, request: Request, data: bytes, body: Choices) -> None:
+    def __init__(self, request: Request, data: bytes, body: BaseModel) -> None:
         super().__init__(request.scope, request.receive)
         self.data, self.read = data, body
 
     async def body(self) -> bytes:
         return self.data
 
-    async def json(self) -> Choices:
+    async def json(self) -> BaseModel:
         return self.read
 
 
 class BulkyRoute(APIRoute):
-    """If its `body` is `Choices` and is large, each field of `BULK` arrives as a `Parcel`."""
+    """If its `body` is large `Choices` or an `Order`, each `BULK` field arrives as a `Parcel`."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
         model = get_type_hints(self.endpoint).get("body")
-        if not (isinstance(model, type) and issubclass(model, Choices)):
+        if not (isinstance(model, type) and issubclass(model, Choices | Order)):
             return handler
 
         async def handle(request: Request) -> Response:
@@ -64,7 +65,7 @@ class BulkyRoute(APIRoute):
         return handle
 
 
-def read_body(model: type[Choices], data: bytes) -> tuple[Choices, dict[str, bytes]]:
+def read_body(model: type[BaseModel], data: bytes) -> tuple[BaseModel, dict[str, bytes]]:
     """The body without its bulk, and the bulk pickled. A fault reads as it does in a small body."""
     try:
         body = model.model_validate(json.loads(data))
@@ -74,7 +75,7 @@ def read_body(model: type[Choices], data: bytes) -> tuple[Choices, dict[str, byt
     except (ValueError, RecursionError) as error:
         why = getattr(error, "msg", "it is nested too deeply, or its text is not valid Unicode")
         raise RefusalError(f"The body is not valid JSON: {why}.") from None
-    if len(json.dumps(body.options)) > limits.BODY_BYTES:
+    if isinstance(body, Choices) and len(json.dumps(body.options)) > limits.BODY_BYTES:
         raise RefusalError(f"`options` is larger than the limit of {limits.BODY_BYTES // 1000} kB.")
     bulk = {field: pickle.dumps(value) for field, value in body if field in BULK and value}
     return body.model_copy(update=dict.fromkeys(bulk)), bulk

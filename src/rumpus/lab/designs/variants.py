@@ -20,6 +20,8 @@ MOST_VALUES = 1000
 FLOAT_STEPS = 10
 NUMBER = r"[-+]?\d+(?:\.\d+)?"
 RANGE = re.compile(rf"({NUMBER})\s*(?:\.\.|[-–]|to)\s*({NUMBER})(?:\s*:\s*({NUMBER}))?")
+NUMBERS = re.compile(rf"\s*(?:{RANGE.pattern}|{NUMBER}(?:\s*,\s*{NUMBER})*)")
+BETWEEN_KNOBS = re.compile(r"(\s*,\s*(?:and\s+)?|\s+and\s+)")
 
 
 def read_variants(base: Design, given: Sequence[str]) -> dict[str, Design]:
@@ -106,6 +108,37 @@ class Knob:
             return design.setup.content[cell.sheet.name][cell.row][cell.column]
         options = design.setup.options.model_dump(mode="json")
         return options.get(self.key, design.setup.players if self.key == "players" else None)
+
+
+def read_knobs(base: Design, given: Iterable[str]) -> list[Knob]:
+    """Each text has one knob or several, as in `ninjas, guards` or `ninjas=2,4 and guards=1..3`."""
+    knobs = []
+    for text in given:
+        knob, *rest = BETWEEN_KNOBS.split(text.strip())
+        for joint, piece in zip(rest[::2], rest[1::2], strict=True):
+            if _begins_another(base, knob, piece):
+                knobs.append(knob)
+                knob = piece
+            else:
+                knob += joint + piece
+        knobs.append(knob)
+    return [read_knob(base, knob) for knob in knobs]
+
+
+def _begins_another(base: Design, knob: str, piece: str) -> bool:
+    """A row's name may hold a comma, and a value may have the name of an option."""
+    key, has_values, values = knob.partition("=")
+    if not has_values:
+        return "." not in key or _is_key(base, key)
+    return "=" in piece or (bool(NUMBERS.fullmatch(values)) and _is_key(base, piece))
+
+
+def _is_key(base: Design, key: str) -> bool:
+    try:
+        checked_key(base, key.strip())
+    except SetupError:
+        return False
+    return True
 
 
 def read_knob(base: Design, given: str) -> Knob:

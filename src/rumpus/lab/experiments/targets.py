@@ -14,7 +14,23 @@ from rumpus.lab.running.job import Job
 
 RATE_TOLERANCE = 0.025
 MEAN_TOLERANCE = 0.05  # of the target
-FILLER = {"win", "wins", "rate", "round", "rounds", "length", "game", "games", "of", "the", "is"}
+FILLER = {
+    *("win", "wins", "rate", "round", "rounds", "turns", "length", "long", "game", "games", "time"),
+    *("of", "the", "a", "s", "all", "in", "to", "is", "be", "should", "last", "lasts", "takes"),
+    *("about", "around", "roughly"),
+}
+PLAIN_WORDS = {
+    r"\b(at least|no (less|fewer) than)\b": ">=",
+    r"\b(at most|no more than)\b": "<=",
+    r"\b(more than|above)\b": ">",
+    r"\b((less|fewer) than|below)\b": "<",
+    r"\s*per ?cent\b": "%",
+    r"\bbetween\s+(\d[\d.]*\s*%?)\s+and\b": r"\1 to",
+    r"\bhalf(?= (of )?the\b)": "50%",
+    "–": "-",
+    r"\.$": "",
+}
+OTHER_NAMES = {"first-player": "first", "average": "mean"}
 FORM = re.compile(
     r"(?P<name>.*?)\s*(?P<bound><=?|>=?|=|\bunder\b|\bover\b|\s)\s*"
     r"(?P<low>\d+(?:\.\d+)?)\s*(?P<sign>%?)"
@@ -75,7 +91,10 @@ class Target:
 
 
 def read_target(job: Job, text: str) -> Target:
-    found = FORM.fullmatch(text.strip())
+    plain = text.strip()
+    for said, meant in PLAIN_WORDS.items():
+        plain = re.sub(said, meant, plain, flags=re.IGNORECASE)
+    found = FORM.fullmatch(plain)
     if not found:
         raise SetupError(f"A target is like first=50%, median=6..8 or cap<2%, not {text!r:.80}.")
     metric = _metric(job, f"{found['name']} {found['rest']}")
@@ -94,12 +113,19 @@ def read_target(job: Job, text: str) -> Target:
 
 
 def _metric(job: Job, name: str) -> Metric:
-    known = {metric.key: metric for metric in metrics.tunable(job)}
+    """By its key, or by its label in a report."""
+    figures = metrics.tunable(job)
+    known = {metric.key: metric for metric in figures}
     said = metrics.slug(name)
-    key = "-".join(word for word in said.split("-") if word not in FILLER)
-    key = {"first-player": "first", "": "median" if "round" in said else ""}.get(key, key)
-    if key not in known:
+    gist = _gist(said) or ("median" if "round" in said else "")
+    by_gist = {_gist(title): each for each in figures for title in (each.label, each.key)}
+    metric = known.get(said) or (gist and by_gist.get(OTHER_NAMES.get(gist, gist)))
+    if not metric:
         raise SetupError(
-            f"There is no figure {name.strip()!r:.80} to aim at. {suggest(key, known, 20)}"
+            f"There is no figure {name.strip()!r:.80} to aim at. {suggest(gist, known, 20)}"
         )
-    return known[key]
+    return metric
+
+
+def _gist(name: str) -> str:
+    return "-".join(word for word in metrics.slug(name).split("-") if word not in FILLER)

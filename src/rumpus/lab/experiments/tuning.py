@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import inf, prod
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from rumpus.content.files import write_file
@@ -28,6 +29,7 @@ from rumpus.lab.running.runner import Runner
 from rumpus.lab.running.workers import LabError
 
 SEARCHING, REPLAYING, CONFIRMING = "Trying settings", "Replaying the best", "Confirming the best"
+SAMPLED = 300
 FINALISTS = 4
 FINAL_GAMES = 3  # times a try's games
 CONFIRMING_GAMES = 8
@@ -156,6 +158,19 @@ class _Search:
                 turned += knob.values[at] != now
         return sum(target.miss(simulation) ** 2 for target in self.targets) + CHANGE_COST * turned
 
+    def check_playable(self) -> None:
+        """Refuse at once if the game refuses every setting of a sample."""
+        lots = Random(self.seed)
+        sizes = [len(knob.values) for knob in self.knobs]
+        for point in {tuple(map(lots.randrange, sizes)) for _ in range(SAMPLED)}:
+            try:
+                self.base.changed(self.changes(point)).job(1, self.seed)
+            except SetupError as error:
+                refusal = error
+            else:
+                return
+        raise LabError(f"No setting could be judged. {refusal}")
+
     def explore(self, tries: int, games: int) -> None:
         sizes = [len(knob.values) for knob in self.knobs]
         if prod(sizes) <= tries:
@@ -208,6 +223,7 @@ def tune(
     plain.seatings()
     targets = [read_target(plain, aim) for aim in aims]
     search = _Search(runner, base, knobs, targets, seed)
+    search.check_playable()
     settings = min(tries, prod(len(knob.values) for knob in knobs))
     runner.expect(SEARCHING, settings * games)
     runner.expect(REPLAYING, min(settings, FINALISTS) * FINAL_GAMES * games)

@@ -3,7 +3,8 @@
 const sheet = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const story = /** @type {HTMLElement} */ (sheet.querySelector(".story"));
 const heading = /** @type {HTMLElement} */ (sheet.querySelector("h2"));
-const atTheTable = location.pathname.startsWith("/api/v1/lab/");
+const run = /^\/api\/v1\/lab\/runs\/(\w+)\//.exec(location.pathname)?.[1];
+const carriers = [...document.querySelectorAll("[data-packed]")];
 
 /** @typedef {{record: object, rounds: {title: string, lines: string[]}[]}} Game */
 
@@ -23,31 +24,28 @@ function tell(title, rounds) {
   story.scrollTop = 0;
 }
 
-/** @type {Record<string, (game: Game, about: DOMStringMap) => unknown>} */
+/** @type {Record<string, (game: Game, about: DOMStringMap, place: number) => unknown>} */
 const ACTIONS = {
   read: (game, { title = "" }) => tell(title, game.rounds),
   save(game, { name }) {
     const href = URL.createObjectURL(new Blob([JSON.stringify(game.record)]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
   },
-  async watch(game) {
-    const body = JSON.stringify(game.record);
-    const reply = await (await fetch("/api/v1/records", { method: "POST", body })).json();
-    if (!reply.id) throw new Error(reply.detail);
-    location.assign(`/replay/${reply.id}`);
-  },
+  // A served report may send no request of its own, so a page of the site fetches the game.
+  watch: (_game, _about, place) => location.assign(`/watch/${run}/${place}`),
 };
 
-for (const button of document.querySelectorAll("button")) {
-  const action = ACTIONS[button.dataset.do ?? ""];
-  const about = button.parentElement?.dataset;
-  if (!action || !about) continue;
-  button.hidden = action === ACTIONS.watch && !atTheTable;
-  button.addEventListener("click", async () => {
-    try {
-      await action(JSON.parse(about.packed ?? ""), about);
-    } catch (error) {
-      tell("The game cannot be opened", [{ title: "", lines: [String(error)] }]);
-    }
-  });
+for (const [place, carrier] of carriers.entries()) {
+  const about = /** @type {HTMLElement} */ (carrier).dataset;
+  for (const button of carrier.querySelectorAll("button")) {
+    const action = ACTIONS[button.dataset.do ?? ""];
+    button.hidden = action === ACTIONS.watch && !run;
+    button.addEventListener("click", () => action(JSON.parse(about.packed ?? ""), about, place));
+  }
 }
+
+// Nor may it send a form, even one that only closes a dialog.
+sheet.querySelector("button")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  sheet.close();
+});

@@ -11,9 +11,7 @@ from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.tuning import Tuning
 from rumpus.lab.findings.remarks import MISHAP
 from rumpus.lab.report.page import write_report
-from rumpus.web.lab.runs import LOADOUT, REPORT, ROWS, SETUP, TUNED, Order, Run, Version
-
-MOST_NAME = 100
+from rumpus.web.lab.runs import LOADOUT, MOST_NAME, REPORT, ROWS, SETUP, TUNED, Order, Run, Version
 
 
 def publish(result: Result, game: Game, order: Order, run: Run, folder: Path) -> None:

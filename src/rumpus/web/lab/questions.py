@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.registry import get_game
+from rumpus.web.lab.dials import Dial, dials_of
 from rumpus.web.lab.runs import Kind
 
 
@@ -17,9 +18,18 @@ class PricedItem(BaseModel):
     currency: str
 
 
+class Figure(BaseModel):
+    """A target names it by its `label`. A rate has no `unit`."""
+
+    label: str
+    unit: str
+
+
 class Questions(BaseModel):
     kinds: list[Kind]
     priced: list[PricedItem]
+    dials: list[Dial]
+    figures: list[Figure]
 
 
 def questions_for(
@@ -27,6 +37,7 @@ def questions_for(
 ) -> Questions:
     from rumpus.lab.designs.design import Design
     from rumpus.lab.designs.prices import priced_items
+    from rumpus.lab.figures import metrics
 
     game = get_game(game_id)
     design = Design(game, players, options or {}, content or None)
@@ -46,4 +57,13 @@ def questions_for(
         "tune": True,
         "round-robin": game.loadout_noun is not None and design.setup.players == 2,
     }
-    return Questions(kinds=[kind for kind in suits if suits[kind]], priced=priced)
+    job = design.job(1, 0)
+    unsuited = [] if game.has_roles else metrics.sides(job)
+    unsuited += [] if game.loadout_noun else [metrics.challenger(job)]
+    figures = [
+        Figure(label=metric.label, unit=metric.unit)
+        for metric in metrics.tunable(job)
+        if all(metric.key != other.key for other in unsuited)
+    ]
+    kinds = [kind for kind in suits if suits[kind]]
+    return Questions(kinds=kinds, priced=priced, dials=dials_of(game, job.setup), figures=figures)

@@ -3,7 +3,8 @@
 import asyncio
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,10 +12,10 @@ from rumpus.content.files import FileError, NoRoomError, write_file
 from rumpus.processes import JobError, WorkerLostError, WorkerProcesses
 from rumpus.table import logs
 from rumpus.table.refusals import BusyError, DiskFullError, NotFoundError, StorageError
-from rumpus.web.lab.runs import Order, Run, discard, read_run, read_runs
+from rumpus.web.lab.orders import Accepted
+from rumpus.web.lab.runs import ORDER, Run, discard, numbered, read_run, read_runs
 
 MOST_UNFINISHED = 3
-MOST_KEPT = 30
 NICENESS = 10
 MOST_SECONDS = 30 * 60
 GRACE_SECONDS = 120  # for a stopped run to write its report
@@ -34,16 +35,27 @@ class Queue:
         self.runs_folder = runs_folder
         self.live: dict[str, _Live] = {}
         self.turn = asyncio.Lock()
+        self._adding = asyncio.Lock()
         self._unsaved: dict[str, str] = {}
         """Why runs failed that could not even save the reason."""
 
-    def runs(self) -> list[Run]:
-        return [self._current(run) for run in read_runs(self.runs_folder)]
+    async def runs(self) -> list[Run]:
+        """Newest first. Those in hand are read again, since they may have ended meanwhile."""
+        stored = await asyncio.to_thread(read_runs, self.runs_folder)
+        fresh = (run if run.is_over else read_run(self.folder(run)) for run in stored)
+        return [self._current(run) for run in fresh if run]
+
+    def folder(self, run: Run) -> Path:
+        return self.runs_folder / run.id
+
+    def _in_hand(self) -> list[Run]:
+        runs = (read_run(self.runs_folder / run_id) for run_id in self.live)
+        return [run for run in runs if run and not run.is_over]
 
     def find(self, run_id: str) -> Run:
         run = read_run(self.runs_folder / run_id) if run_id.isalnum() and run_id.isascii() else None
         if run is None:
-            raise NotFoundError(f"There is no such lab run. The last {MOST_KEPT} are kept.")
+            raise NotFoundError("There is no such lab run. Its owner may have deleted it.")
         return self._current(run)
 
     def _current(self, run: Run) -> Run:
@@ -57,25 +69,40 @@ class Queue:
             run.status = "running"
         return run
 
-    def add(self, order: Order) -> Run:
-        if sum(not run.is_over for run in self.runs()) >= MOST_UNFINISHED:
-            raise BusyError(f"The lab has {MOST_UNFINISHED} runs in hand. Wait, or stop one.")
-        names = [version.name for version in order.versions]
-        asked = order.model_dump(include={"kind", "game", "item"})
-        run = Run(id=secrets.token_hex(16), names=names, created=time.time(), **asked)
+    async def add(self, order: Accepted) -> Run:
+        async with self._adding:
+            if len(self._in_hand()) >= MOST_UNFINISHED:
+                raise BusyError(f"The lab has {MOST_UNFINISHED} runs in hand. Wait, or stop one.")
+            run = await asyncio.to_thread(self._store, order)
+            with self._storing(run):
+                run.save(self.folder(run))
+            live = self.live[run.id] = _Live()
+            live.task = asyncio.create_task(self._carry_out(run, live))
+            live.task.add_done_callback(lambda _: self.live.pop(run.id))
+        return run
+
+    def _store(self, order: Accepted) -> Run:
+        """Everything but the file that lists it, which must not be seen before the run is live."""
+        run = Run(id=secrets.token_hex(16), created=time.time(), **order.summary)
+        taken = {other.name for other in read_runs(self.runs_folder)}
+        with self._storing(run):
+            write_file(self.folder(run) / ORDER, order.data)
+            run.rename(self.folder(run), numbered(order.name, taken))
+        return run
+
+    @contextmanager
+    def _storing(self, run: Run) -> Iterator[None]:
         try:
-            write_file(self.runs_folder / run.id / "order.json", order.model_dump_json().encode())
-            run.save(self.runs_folder / run.id)
+            yield
         except FileError as error:
             discard(self.runs_folder, run)
             raise _refusal(error) from error
-        live = self.live[run.id] = _Live()
-        live.task = asyncio.create_task(self._carry_out(run, live))
-        live.task.add_done_callback(lambda _: self.live.pop(run.id))
-        for old in self.runs()[MOST_KEPT:]:
-            if old.is_over:
-                discard(self.runs_folder, old)
-        return run
+
+    def rename(self, run: Run, name: str) -> None:
+        try:
+            run.rename(self.folder(run), name)
+        except FileError as error:
+            raise _refusal(error) from error
 
     def stop(self, run: Run) -> None:
         """A run that has begun reports what it finished. One that is waiting is dropped."""
@@ -85,7 +112,7 @@ class Queue:
                 live.task.cancel()
                 run.status = "stopped"
                 with suppress(FileError):  # it is stopped all the same, and is listed as cut off
-                    run.save(self.runs_folder / run.id)
+                    run.save(self.folder(run))
 
     async def remove(self, run: Run) -> None:
         if live := self.live.get(run.id):
@@ -94,7 +121,7 @@ class Queue:
         discard(self.runs_folder, run)
 
     async def close(self) -> None:
-        for run in self.runs():
+        for run in self._in_hand():
             self.stop(run)
         if tasks := [live.task for live in self.live.values()]:
             await asyncio.wait(tasks, timeout=CLOSING_SECONDS)
@@ -107,7 +134,7 @@ class Queue:
             live.started = True
             worker = WorkerProcesses(1, NICENESS, graceful=True)
             worker.start()
-            ended = asyncio.wrap_future(worker.submit(_work, self.runs_folder / run.id))
+            ended = asyncio.wrap_future(worker.submit(_work, self.folder(run)))
             ended.add_done_callback(lambda _: live.stop.set())
             try:
                 with suppress(TimeoutError):

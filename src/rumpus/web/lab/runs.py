@@ -1,23 +1,47 @@
 """The lab page's runs on disk: what was asked for, and how far it has got."""
 
+import re
 import shutil
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from rumpus.content.files import write_file
 
 MOST_GAMES = 200_000
 MOST_VERSIONS = 6
 MOST_TRIES = 100
+MOST_NAME = 100
 
 Text = Annotated[str, Field(max_length=200)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MOST_NAME)]
 Kind = Literal["report", "compare", "sweep", "round-robin", "tune", "pairs", "price", "build"]
 Status = Literal["waiting", "running", "stopping", "done", "stopped", "failed"]
 
 REPORT, ROWS, TUNED, SETUP = "report.html", "games.csv", "tuned.json", "setup.json"
-LOADOUT = "loadout.json"
+LOADOUT, ORDER, NAME = "loadout.json", "order.json", "name.txt"
+
+TITLES: dict[Kind, str] = {
+    "report": "Balance report",
+    "compare": "Comparison",
+    "sweep": "Sweep",
+    "round-robin": "Round robin",
+    "tune": "Tuning",
+    "pairs": "Strong pairs",
+    "price": "Fair price",
+    "build": "Strongest build",
+}
 
 
 class Version(BaseModel):
@@ -39,6 +63,7 @@ class Order(BaseModel):
 
     kind: Kind
     game: Text
+    name: Name | None = Field(None, description="With null, the run is named for its question.")
     versions: list[Version] = Field([Version()], min_length=1, max_length=MOST_VERSIONS)
     games: int | None = Field(
         1000, ge=1, le=MOST_GAMES, description="With null, as many as the question needs."
@@ -65,6 +90,7 @@ class Run(BaseModel):
     format: Literal["rumpus-lab-run"] = "rumpus-lab-run"
     version: Literal[1] = 1
     id: str
+    name: str = Field("", description="For people. The owner may change it.")
     kind: Kind
     game: str
     names: list[str]
@@ -89,7 +115,28 @@ class Run(BaseModel):
         return self.status in ("done", "stopped", "failed")
 
     def save(self, folder: Path) -> None:
-        write_file(folder / "run.json", self.model_dump_json().encode())
+        """All but its name, which the owner may change while another process saves the rest."""
+        write_file(folder / "run.json", self.model_dump_json(exclude={"name"}).encode())
+
+    def rename(self, folder: Path, name: str) -> None:
+        write_file(folder / NAME, name.encode())
+        self.name = name
+
+
+def default_name(kind: Kind, versions: list[str], subject: str = "") -> str:
+    """`subject` is what is priced or varied, if anything."""
+    if kind == "compare":
+        name = f"{', '.join(versions[1:])} against {versions[0]}"
+    else:
+        name = f"{TITLES[kind]}: {subject or versions[-1]}"
+    return name if len(name) <= MOST_NAME else f"{name[: MOST_NAME - 1]}…"
+
+
+def numbered(name: str, taken: Collection[str]) -> str:
+    """The name itself if it is free, and otherwise "Name (2)", "Name (3)" and so on."""
+    stem = re.sub(r" \(\d+\)$", "", name)[: MOST_NAME - 6]
+    names = chain([name], (f"{stem} ({copy})" for copy in count(2)))
+    return next(each for each in names if each not in taken)
 
 
 def read_run(folder: Path) -> Run | None:
@@ -98,6 +145,9 @@ def read_run(folder: Path) -> Run | None:
         run = Run.model_validate_json((folder / "run.json").read_bytes())
     except (OSError, ValidationError):
         return None
+    with suppress(OSError):
+        run.name = (folder / NAME).read_text("utf-8", "replace")
+    run.name = run.name or default_name(run.kind, run.names, run.item.split(".", 1)[-1])
     return run if run.id == folder.name else None
 
 

@@ -1,24 +1,26 @@
 """Carries out one run for the lab page, at low priority and with a core left for the tables."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from rumpus.engine.errors import RumpusError
 from rumpus.engine.registry import get_game
 from rumpus.lab.designs.design import USUAL_GAMES, Design, pick_seed
-from rumpus.lab.designs.variants import read_knob, unused
+from rumpus.lab.designs.variants import read_knobs, unused
 from rumpus.lab.experiments import building, comparison, league, pricing, tuning
 from rumpus.lab.experiments.results import Result
 from rumpus.lab.experiments.study import study
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.running.workers import all_cores
 from rumpus.processes import dismissed
-from rumpus.web.lab.runs import ROWS, Order, Run, read_run
+from rumpus.web.lab.runs import ORDER, ROWS, Order, Run, read_run
 
 PROGRESS_SECONDS = 0.3
 
 
-def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
+def carry_out(runner: Runner, order: Order, rows: Path | None) -> Result:
     game, seed, games = get_game(order.game), pick_seed(order.seed), order.games or USUAL_GAMES
     designs: dict[str, Design] = {}
     for each in order.versions:
@@ -26,7 +28,7 @@ def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
         base = Design(game, each.players, each.options, each.content, each.loadouts, bots)
         designs[unused(each.name, designs)] = base
     if order.kind == "report":
-        return study(runner, base, games, seed, rows=folder / ROWS)
+        return study(runner, base, games, seed, rows=rows)
     if order.kind == "pairs":
         return study(runner, base, games, seed, trial_games=0, pairs=True)
     if order.kind == "compare":
@@ -37,14 +39,32 @@ def carry_out(runner: Runner, order: Order, folder: Path) -> Result:
         return building.build(runner, base, seed, order.games)
     if order.kind == "round-robin":
         return league.round_robin(runner, base, games, seed)
-    knobs = [read_knob(base, knob) for knob in order.knobs]
+    knobs = read_knobs(base, order.knobs)
     if order.kind == "sweep":
         return comparison.sweep(runner, base, knobs, games, seed)
     return tuning.tune(runner, base, knobs, order.targets, games, order.tries, seed)
 
 
+class _ReadyError(Exception):
+    """An experiment has found nothing wrong with its question."""
+
+
+class _Rehearsal(Runner):
+    def expect(self, stage: str, games: int) -> NoReturn:
+        raise _ReadyError
+
+    def run(self, *_: object, **__: object) -> NoReturn:
+        raise _ReadyError
+
+
+def rehearse(order: Order) -> None:
+    """Carry out an order as far as its first game, so that it meets every check that a run does."""
+    with suppress(_ReadyError):
+        carry_out(_Rehearsal(1), order, None)
+
+
 def work(run: Run, folder: Path) -> None:
-    order = Order.model_validate_json((folder / "order.json").read_bytes())
+    order = Order.model_validate_json((folder / ORDER).read_bytes())
     saved = 0.0
 
     def progress(stage: str, done: int, total: int) -> None:
@@ -59,7 +79,7 @@ def work(run: Run, folder: Path) -> None:
 
     runner: Runner = Runner(max(1, all_cores() - 1), progress=progress)
     with runner:
-        result = carry_out(runner, order, folder)
+        result = carry_out(runner, order, folder / ROWS)
     runner.tell("Writing the report")
 
     from rumpus.web.lab.publishing import publish  # its charts are slow to load, so games go first

@@ -18,6 +18,7 @@ DOCUMENTS = (
     "/learn/{game}",
     "/t/{id}",
     "/replay/{id}",
+    "/watch/{run}/{place}",
     "/games/{game}/{page}",
     "/lab",
 )

@@ -14,6 +14,7 @@ const PAGES = [
   [/^\/learn\/([^/]+)$/, () => import("./pages/lesson.js")],
   [/^\/t\/([^/]+)$/, () => import("./table/page.js")],
   [/^\/replay\/([^/]+)$/, () => import("./replay/page.js")],
+  [/^\/watch\/(\w+)\/(\d+)$/, () => import("./replay/from_report.js")],
   [/^\/games\/([^/]+)\/rules$/, () => import("./pages/rules.js")],
   [/^\/games\/([^/]+)\/([^/]+)$/, () => import("./pages/extra.js")],
   [/^\/lab$/, () => import("./lab/page.js")],
