@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import create_model
 
-from rumpus.contract import Sheet, fixed
+from rumpus.contract import Content, Sheet, fixed
 from rumpus.games.monkey_love import options
 from rumpus.games.monkey_love.sheets import SHEETS, Row
 
@@ -37,3 +37,20 @@ def _first_sheet(sheet: Sheet) -> Sheet:
 
 
 FIRST_SHEETS = tuple(map(_first_sheet, SHEETS))
+
+
+def first_content(content: Content) -> Content:
+    """Our own deck, less the cards that the first columns cannot describe."""
+    later = [name for name in LATER_COLUMNS["actions"] if name != "picture"]
+    gone = {row["name"] for row in content["actions"] if any(row[name] for name in later)}
+    kept = {**content, "actions": [row for row in content["actions"] if row["name"] not in gone]}
+    first = {
+        sheet.name: [
+            {name: row[name] for name in sheet.row.model_fields} for row in kept[sheet.name]
+        ]
+        for sheet in FIRST_SHEETS
+    }
+    for sheet, column in (("actions", "cancels"), ("monkeys", "against")):
+        for row in first[sheet]:
+            row[column] = [name for name in row[column] if name not in gone]
+    return first

@@ -35,7 +35,12 @@ from rumpus.games.monkey_love.bot.guide import LoveGuide
 from rumpus.games.monkey_love.bot.heuristic import LoveHeuristic
 from rumpus.games.monkey_love.deck.building import entries, settings_of
 from rumpus.games.monkey_love.deck.checking import check_deck
-from rumpus.games.monkey_love.first_revision import FIRST_PRESETS, FIRST_SHEETS, FirstOptions
+from rumpus.games.monkey_love.first_revision import (
+    FIRST_PRESETS,
+    FIRST_SHEETS,
+    FirstOptions,
+    first_content,
+)
 from rumpus.games.monkey_love.options import PRESETS, LoveOptions, options_of
 from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
 from rumpus.games.monkey_love.sheets import SHEETS
@@ -79,7 +84,8 @@ class MonkeyLove(Game):
             yield card
 
     def content(self) -> Content:
-        return bundled(self.folder, SHEETS)
+        own = bundled(self.folder, SHEETS)
+        return own if self.revision > 1 else first_content(own)
 
     def check_content(self, content: Content) -> list[Finding]:
         return check_deck(content)

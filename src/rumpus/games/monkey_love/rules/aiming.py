@@ -67,9 +67,7 @@ class Standing(Aim):
     """All who tie are candidates, clockwise, with the player last."""
 
     def __init__(self, name: str, words: str, extreme: str, sign: int) -> None:
-        help = (
-            f"Whoever has the {extreme} monkeys, even its own player, who breaks a tie."
-        )
+        help = f"Whoever has the {extreme} monkeys, even its own player, who breaks a tie."
         super().__init__(name, words, help)
         self.spares_player, self.sign = False, sign
 
