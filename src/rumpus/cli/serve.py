@@ -56,18 +56,21 @@ def serve(
             help="How many tables one address may make at once.",
         ),
     ] = 600,
+    new_owner_link: Annotated[
+        bool, typer.Option("--new-owner-link", help="Revoke the owner link, and print another.")
+    ] = False,
 ) -> None:
     """Start the table and open it in a browser."""
     if not (math.isfinite(pace) and 0 <= pace <= SLOWEST_PACE):
         raise RumpusError(f"--pace takes 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
 
     from rumpus.engine.registry import installed_games
-    from rumpus.table import tokens
     from rumpus.table.hosting.manager import TableManager
     from rumpus.table.storage.store import Store
     from rumpus.web import server
     from rumpus.web.addresses import Addresses, is_loopback, lan_address, origin_of
     from rumpus.web.app import create_app
+    from rumpus.web.owner import owner_token
 
     host = host or (EVERYWHERE if lan else LOOPBACK)
     folder = data_folder(data)
@@ -80,17 +83,17 @@ def serve(
         elif lan:
             raise RumpusError(f"--lan cannot open {host} to the network. Leave out --host.")
         addresses = Addresses(public_url, [host, *(allow_host or ())], lan_origin)
-        owner_token = tokens.new_token()
 
         def announce() -> None:
-            owner_link = f"{origin_of(own, port)}/#owner={owner_token}"
+            owner_link = f"{origin_of(own, port)}/#owner={token}"
             _announce(origin_of(own, port), owner_link, addresses.shared, folder)
             if not no_browser:
                 _open_browser(owner_link)
 
         with closing(Store(folder)) as store:
+            token = owner_token(folder, new_owner_link)
             manager = TableManager(store, pace, max_tables)
-            app = create_app(manager, owner_token, addresses, tables_per_address)
+            app = create_app(manager, token, addresses, tables_per_address)
             installed_games()  # importing one takes too long to do between moves
             server.run(app, listener, announce)
 

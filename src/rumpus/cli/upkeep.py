@@ -13,12 +13,13 @@ def backup(
     target: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder for the copy.")],
     data: Data = None,
 ) -> None:
-    """Copy a server's tables and lab runs, even while it runs."""
+    """Copy a server's tables, versions, drafts and lab runs, even while it runs."""
     from rumpus.table.storage import upkeep
 
     target = target.expanduser()
     count = upkeep.back_up(data_folder(data), target)
-    print(f"Saved {_count(count, 'table')} and any lab runs in {target}.")
+    print(f"Saved {_count(count, 'table')}, and any versions, drafts and lab runs, in {target}.")
+    print("The owner link is left out: a server on the copy prints a new one.")
     print("To restore, copy that folder and give the copy to `rumpus serve --data`.")
 
 

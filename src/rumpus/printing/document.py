@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rumpus.content.cells import plain_text
+from rumpus.content.tally import tally_against_own
 from rumpus.engine.errors import RumpusError, SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Printable, Setup
@@ -93,8 +94,7 @@ def _setup_lines(game: Game, setup: Setup) -> list[str]:
     ]
     lines = [f"Options: {'; '.join(changed)}." if changed else "The standard options."]
     if setup.content != game.content():
-        own = sum(row.get("origin") == "user" for rows in setup.content.values() for row in rows)
-        lines.append(f"Your own content, with {own} new or changed row{'' if own == 1 else 's'}.")
+        lines.append(f"Your own content: {tally_against_own(game, setup.content)}.")
     return lines
 
 

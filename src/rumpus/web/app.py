@@ -1,6 +1,7 @@
 """The application: its routes, behind the guard."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -68,6 +69,7 @@ def create_app(
     )
     app.state.manager = manager
     app.state.lab = lab_queue
+    app.state.started = time.time()
     app.state.versions_turn = asyncio.Lock()
     app.state.owner_key = tokens.digest(owner_token)
     app.state.addresses = addresses

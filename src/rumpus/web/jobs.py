@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from rumpus.content import export_workbook
 from rumpus.content.files import FileError, decode, parse_json
 from rumpus.content.reading import examine
+from rumpus.content.tally import tally_against_own
 from rumpus.engine.errors import FaultsError, SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import LoadoutCheck, Setup
@@ -16,7 +17,9 @@ from rumpus.engine.game import Game
 from rumpus.engine.record import FORMAT as RECORD_FORMAT
 from rumpus.engine.registry import get_game
 
-NOTHING_READ: Json = dict.fromkeys(("players", "options", "content", "loadouts", "changed"))
+NOTHING_READ: Json = dict.fromkeys(
+    ("players", "options", "content", "loadouts", "changed", "summary")
+)
 
 
 def encode(reply: object) -> bytes:
@@ -82,7 +85,7 @@ def read_files(
         reading = examine(game, files)
         rows = reading.usable(game)
         changed = sum(row.get("origin") == "user" for sheet in rows.values() for row in sheet)
-        found = {"content": rows, "changed": changed}
+        found = {"content": rows, "changed": changed, "summary": tally_against_own(game, rows)}
         return _read("content", found, reading.findings)
     name = documents[0]
     if len(files) > 1:

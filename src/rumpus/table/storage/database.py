@@ -15,6 +15,7 @@ FILE_NAME = "tables.sqlite"
 LAB_FOLDER = "lab"
 VERSIONS_FOLDER = "versions"
 DRAFTS_FOLDER = "drafts"
+OWNER_FILE = "owner"
 # An older one can lose a commit that meets a checkpoint: sqlite.org/wal.html#walresetbug
 OLDEST_SQLITE = (3, 51, 3)
 BUSY_MILLISECONDS = 1000

@@ -4,6 +4,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -11,8 +12,20 @@ from typing import Any, NamedTuple
 import apsw
 
 from rumpus.table import limits
-from rumpus.table.storage.database import FILE_NAME, LAB_FOLDER, DataError, connect, explained, lock
+from rumpus.table.storage.database import (
+    DRAFTS_FOLDER,
+    FILE_NAME,
+    LAB_FOLDER,
+    VERSIONS_FOLDER,
+    DataError,
+    connect,
+    explained,
+    lock,
+)
 from rumpus.table.storage.schema import version_of
+
+# Each is replaced whole, by way of a name that starts with a full stop.
+PLAIN_FILES = (f"{LAB_FOLDER}/[!.]*/[!.]*", f"{VERSIONS_FOLDER}/*/[!.]*", f"{DRAFTS_FOLDER}/[!.]*")
 
 
 class Finished(NamedTuple):
@@ -48,10 +61,10 @@ def back_up(folder: Path, target: Path) -> int:
             db.execute("VACUUM INTO ?", (str(draft / FILE_NAME),))
             with closing(connect(draft / FILE_NAME)) as copy:
                 count = int(copy.execute("SELECT count(*) FROM tables").get)
-            for file in folder.glob(f"{LAB_FOLDER}/[!.]*/[!.]*"):
+            for file in chain.from_iterable(map(folder.glob, PLAIN_FILES)):
                 kept = draft / file.relative_to(folder)
                 kept.parent.mkdir(parents=True, exist_ok=True)
-                with suppress(FileNotFoundError):  # its run was deleted meanwhile
+                with suppress(FileNotFoundError):  # it was deleted meanwhile
                     shutil.copy2(file, kept)
             draft.rename(target)
     return count

@@ -38,10 +38,11 @@ async def health(request: Request, response: Response) -> Json:
 
 @router.get("/server")
 async def server(request: Request, token: Token) -> Json:
-    """The pace, the `address` for invitations, the limits, and whether you are the owner."""
+    """When it `started`, its pace, limits and `address`, and whether you are its `owner`."""
     manager = manager_of(request)
     return {
         "version": VERSION,
+        "started": request.app.state.started,
         "pace": manager.pace,
         "address": request.app.state.addresses.shared,
         "owner": is_owner(request, token),

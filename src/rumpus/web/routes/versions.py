@@ -22,11 +22,12 @@ from rumpus.web.bodies import Body, SetupBody
 from rumpus.web.bulky import BulkyRoute
 from rumpus.web.replies import Done
 from rumpus.web.routes.games import WORKBOOK
-from rumpus.web.versions import drafts, saved
+from rumpus.web.versions import differences, drafts, saved
 
 router = APIRouter(tags=["Versions"], route_class=BulkyRoute, dependencies=[Depends(require_owner)])
 VersionId = Annotated[str, Path(alias="id")]
 Result = TypeVar("Result")
+SIDE = "A version's id, `ours`, or `draft` for the set-up in this body."
 
 
 class NameBody(Body):
@@ -42,6 +43,11 @@ class DraftBody(SetupBody):
     edits: StrictInt = Field(description="The draft's `edits` when you last fetched or kept it.")
     writer: str = Field(min_length=1, max_length=100, description="Any name for your page.")
     base: str | None = Field(None, max_length=100)
+
+
+class DifferencesBody(SetupBody):
+    before: str = Field(max_length=100, description=SIDE)
+    after: str = Field(max_length=100, description=SIDE)
 
 
 class Kept(BaseModel):
@@ -100,6 +106,23 @@ async def download_version(request: Request, version_id: VersionId) -> Response:
     """A version's sheets, as a workbook."""
     name, data = await chores(request).run(saved.workbook, _folder(request), version_id)
     return as_download(data, f"{name}.xlsx", WORKBOOK)
+
+
+@router.get("/versions/{id}/setup.json", response_class=Response)
+async def download_setup(request: Request, version_id: VersionId) -> Response:
+    """A version with its options and loadouts, as a file for `--tuned`."""
+    name, data = await chores(request).run(saved.as_tuned, _folder(request), version_id)
+    return as_download(data, f"{name}.json", "application/json")
+
+
+@router.post("/games/{game}/differences", response_model=differences.Differences)
+async def find_differences(request: Request, game: TheGame, body: DifferencesBody) -> Response:
+    """What differs between two versions, cell by cell."""
+    sides = (body.before, body.after)
+    setup = (body.players, body.options, body.content, body.loadouts)
+    return as_json(
+        await checks(request).run(differences.find, _folder(request), game.id, sides, *setup)
+    )
 
 
 @router.get("/drafts/{game}", response_model=drafts.Fetched)

@@ -105,6 +105,8 @@ export const gameInfo = (id) => get(`/games/${id}`);
 
 /** Filled in before any page is drawn. */
 export const server = {
+  version: "",
+  started: 0,
   pace: 0,
   /** @type {string | null} */
   address: null,
@@ -122,7 +124,8 @@ export function requestId() {
  * @param {string} game
  * @param {File[]} files
  * @param {Setup} [setup] what a loadout must be legal under
- * @returns {Promise<Setup & {kind: string, changed: number | null, findings: Finding[]}>}
+ * @returns {Promise<Setup & {kind: string, changed: number | null,
+ *   summary: string | null, findings: Finding[]}>}
  */
 export async function readFiles(game, files, { options, content } = {}) {
   const most = 0.7 * server.limits.upload_bytes; // they grow by a third on the way

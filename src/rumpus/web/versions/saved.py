@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic_core import to_json
 
 from rumpus.content import export_workbook
 from rumpus.engine.events import Json
 from rumpus.engine.registry import get_game
+from rumpus.lab.designs.reading import TUNED_FORMAT, TUNED_VERSION
 from rumpus.table import tokens
 from rumpus.table.refusals import ConflictError, DamagedError, NotFoundError
 from rumpus.web.versions import disk
@@ -117,6 +119,14 @@ def workbook(folder: Path, version_id: str) -> tuple[str, bytes]:
     if not game.sheets:
         raise NotFoundError(f"{game.title} has no spreadsheet.")
     return version.name, export_workbook(game, game.resolve_content(version.content))
+
+
+def as_tuned(folder: Path, version_id: str) -> tuple[str, bytes]:
+    """The version's name, and its set-up in the format that commands and pages take."""
+    version = read(folder, version_id)
+    parts = version.model_dump(include={"game", "players", "options", "content", "loadouts"})
+    tuned = {"format": TUNED_FORMAT, "version": TUNED_VERSION, **parts}
+    return version.name, to_json(tuned, indent=1)
 
 
 def _is_id(text: str) -> bool:

@@ -17,7 +17,8 @@ export class Keeper {
   #edits = 0;
   /** @type {Kept | null} */
   #unsent = null;
-  #isBusy = false;
+  /** @type {Promise<void> | null} */
+  #sending = null;
 
   /**
    * @param {string} game
@@ -39,6 +40,7 @@ export class Keeper {
     keepForm(this.path, () =>
       this.#unsent ? { unsent: this.#unsent, writer: this.#writer, edits: this.#edits } : {},
     );
+    addEventListener("beforeunload", (event) => this.trouble && event.preventDefault());
     this.#edits = kept.edits;
     if (!left.unsent) return kept.edits ? kept : null;
     [this.#writer, this.#edits] = [left.writer, left.edits];
@@ -53,9 +55,18 @@ export class Keeper {
   }
 
   /** Send what is waiting. After a refusal, it waits for the next change or the next call. */
-  async send() {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+  send() {
+    if (this.#unsent) this.#sending ??= this.#sendAll();
+    return this.#sending;
+  }
+
+  /** Wait until the server has the draft as it stands. */
+  async arrive() {
+    await this.send();
+    if (this.trouble) throw new Error(this.trouble);
+  }
+
+  async #sendAll() {
     try {
       while (this.#unsent) {
         await this.#put(this.#unsent);
@@ -65,12 +76,12 @@ export class Keeper {
     } catch (error) {
       this.#report(/** @type {Error} */ (error).message);
     }
-    this.#isBusy = false;
+    this.#sending = null;
   }
 
   /** Take up whatever another window has kept since this one last looked. */
   async catchUp() {
-    if (this.#unsent) return this.send();
+    await this.send();
     const seen = this.#edits;
     const kept = await get(this.path, ownerToken());
     if (!this.#unsent && seen === this.#edits && kept.edits > seen) await this.#giveWay(kept);

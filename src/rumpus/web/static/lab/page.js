@@ -5,11 +5,14 @@ import { dropdown, topBar } from "../frame.js";
 import { loadStyles } from "../games.js";
 import { h, patch, put } from "../kit.js";
 import { rulesButton } from "../pages/rules.js";
-import { recall, remember } from "../prefs.js";
+import { ownerToken, recall, remember } from "../prefs.js";
 import { errorBox } from "../ui.js";
 import { draftBar } from "./bar.js";
 import { Draft } from "./draft.js";
+import { Playtest } from "./playtest.js";
+import { presenceNotice, REPLACED } from "./presence.js";
 import { SetupForm } from "./setup_form.js";
+import { Versions } from "./versions.js";
 
 /** @import { GameInfo } from "../api.js" */
 /** @typedef {{parts: HTMLElement[], refresh?: () => unknown}} Contents */
@@ -24,12 +27,10 @@ const TABS = {
     return { parts: [new Editor(draft).element] };
   },
   async Versions(studio) {
-    const { Versions } = await import("./versions.js");
     const versions = new Versions(studio.draft, (tab) => studio.turnTo(tab));
     return { parts: [versions.element], refresh: () => versions.refresh() };
   },
   async Playtest({ draft, games }) {
-    const { Playtest } = await import("./playtest.js");
     const form = new SetupForm(draft);
     return {
       parts: [form.element, new Playtest(draft, games).element],
@@ -40,11 +41,12 @@ const TABS = {
 
 export async function show() {
   if (!server.owner) {
-    const notice = h("p", { class: "notice" }, NOT_OWNER);
+    const notice = h("p", { class: "notice" }, ownerToken() ? REPLACED : NOT_OWNER);
     return put(document.body, topBar("Lab", "/"), h("main", { class: "page narrow" }, notice));
   }
-  /** @type {[{games: GameInfo[]}, unknown]} */
-  const [{ games }] = await Promise.all([get("/games"), loadStyles("/static/lab/lab.css")]);
+  const styles = ["lab", "versions"].map((name) => loadStyles(`/static/lab/${name}.css`));
+  /** @type {[{games: GameInfo[]}, ...unknown[]]} */
+  const [{ games }] = await Promise.all([get("/games"), ...styles]);
   const [rules, main] = [h("div"), h("main", { class: "page lab" })];
   /** @type {Map<GameInfo, Studio>} */
   const studios = new Map();
@@ -74,7 +76,15 @@ export async function show() {
   const top = topBar("Lab", "/", picker, rules);
   top.classList.add("lab-top");
   await choose(chosen);
-  put(document.body, top, main);
+  const catchUp = async () => {
+    await Promise.all([...studios.values()].map(({ draft }) => draft.keeper.catchUp()));
+    const studio = studios.get(chosen);
+    await (studio ? studio.refresh() : choose(chosen));
+  };
+  const retry = () => {
+    for (const { draft } of studios.values()) draft.keeper.send();
+  };
+  put(document.body, top, presenceNotice(catchUp, retry), main);
 }
 
 /** One game's tabs. Each is made when it is first opened, and then stays as it was left. */
@@ -119,6 +129,10 @@ class Studio {
       this.#made.delete(name);
       put(panel, errorBox(error));
     }
+  }
+
+  refresh() {
+    return this.turnTo(this.tab);
   }
 
   #drawTabs() {

@@ -1,12 +1,13 @@
 // Setting up a table: who sits where, the options, and the host's own content.
 
+import { get } from "../api.js";
 import { dropdown, nameInput, topBar } from "../frame.js";
 import { GUEST, loadGame, offerPrint, startTable } from "../games.js";
 import { keepForm, keptForm } from "../kept_forms.js";
 import { h, patch, put } from "../kit.js";
 import { optionsForm } from "../options.js";
 import { contentPicker, loadoutPicker, loadoutsFor, NO_LOADOUTS } from "../pickers.js";
-import { playerName, recall, remember } from "../prefs.js";
+import { ownerToken, playerName, recall, remember } from "../prefs.js";
 import { tableSettings } from "../settings.js";
 import { attempt, avatar, button, icon, iconButton, segmented, toast } from "../ui.js";
 import { rulesButton } from "./rules.js";
@@ -29,9 +30,10 @@ const KINDS = [
 /** @param {string} id */
 export async function show(id) {
   const game = await loadGame(id);
-  // The lab hands over the version that it has tried.
-  const handed = recall(`handed.${id}`, /** @type {Setup & {name?: string}} */ ({}));
+  // The lab hands over the version that it has tried, or the path to fetch it `from`.
+  const { from, ...handed } = recall(`handed.${id}`, /** @type {Filled & {from?: string}} */ ({}));
   remember(`handed.${id}`, null);
+  if (from) Object.assign(handed, await get(from, ownerToken()));
   const form = new TableForm(game, Object.keys(handed).length ? handed : keptForm(`setup.${id}`));
   const print = iconButton("print", "Print and play", () => offerPrint(game, form.setup()));
   const rules = rulesButton(game, form.options.value);
