@@ -39,8 +39,7 @@ export function contentPicker(game, onChange, given) {
         throw new Error(`That is a ${game.loadout_noun}. Choose it for a seat instead.`);
       }
       const name = files.map((file) => file.name).join(", ");
-      const rows = `${read.changed} row${read.changed === 1 ? " is" : "s are"} new or changed`;
-      using(`Using ${name}${read.changed === null ? "" : `: ${rows}`}.`, read.findings);
+      using(`Using ${name}${read.summary ? `: ${read.summary}` : ""}.`, read.findings);
       onChange(read, name);
     } catch (error) {
       status.querySelector(".notice.bad")?.remove();
