@@ -32,9 +32,10 @@ const TABS = {
   },
   async Playtest({ draft, games }) {
     const form = new SetupForm(draft);
+    const playtest = new Playtest(draft, games);
     return {
-      parts: [form.element, new Playtest(draft, games).element],
-      refresh: () => form.draw(),
+      parts: [form.element, playtest.element],
+      refresh: () => Promise.all([form.draw(), playtest.refresh()]),
     };
   },
 };

@@ -1,17 +1,28 @@
-// What the lab is asked about a version, and how hard it should look.
+// What the lab is asked about the draft, and how hard it should look.
 
 import { post } from "../api.js";
 import { capital, dropdown, settingRow } from "../frame.js";
-import { h, put } from "../kit.js";
+import { h, patch } from "../kit.js";
 import { ownerToken } from "../prefs.js";
+import { errorBox } from "../ui.js";
+import { Baseline } from "./baseline.js";
+import { knobList, knobText, suitedKnobs } from "./knobs.js";
+import { suitedTargets, targetList, targetText } from "./targets.js";
 
-/** @import { GameInfo, Setup } from "../api.js" */
-/** @typedef {{sheet: string, name: string, price: number, currency: string}} Priced */
+/** @import { Draft } from "./draft.js" */
+/** @import { Dial, Knob } from "./knobs.js" */
+/** @import { Figure, Target } from "./targets.js" */
+/**
+ * @typedef {{sheet: string, name: string, price: number, currency: string}} Priced
+ * @typedef {{kinds: string[], priced: Priced[], dials: Dial[], figures: Figure[]}} Offered
+ * @typedef {{kind: string, games: number | null, bot: string | null, item: string,
+ *   baseline: string, sweep: Knob[], tune: Knob[], targets: Target[]}} Filled
+ */
 
 /** @type {Record<string, [string, string]>} */
-export const KINDS = {
+const KINDS = {
   report: ["Balance report", "Is it fair, how long does it run, and what is broken?"],
-  compare: ["Compare with ours", "What did my change do?"],
+  compare: ["Comparison", "What did my change do?"],
   pairs: ["Strong pairs", "Which cards are far stronger together than apart?"],
   price: ["Fair price", "What should this cost?"],
   build: ["Strongest build", "What is the best that the budget can buy?"],
@@ -19,7 +30,7 @@ export const KINDS = {
   tune: ["Tune", "Which values would meet my targets?"],
   "round-robin": ["Round robin", "How do the ready-made ones fare against each other?"],
 };
-const ALWAYS = ["report", "compare", "sweep", "tune"];
+const MOST_KNOBS = { sweep: 2, tune: 8 };
 const SELF_SIZED = ["price", "build"];
 /** @type {[number | null, string][]} */
 const SIZES = [
@@ -30,135 +41,117 @@ const SIZES = [
 ];
 
 export class Question {
-  kind = "report";
-  /** @type {number | null} */
-  games = null;
-  /** What to price, as `sheet.name`. */
-  item = "";
-  /** @type {string | null} */
-  bot = null;
-  #chosenByHand = false;
-  #items = h("div");
+  element = h("div", { class: "stack" });
+  /** @type {Offered} */
+  #offered = { kinds: ["report", "compare", "sweep", "tune"], priced: [], dials: [], figures: [] };
+  /** @type {unknown} why the draft cannot be asked about, if it cannot */
+  #fault = null;
   #asked = 0;
+  /** @type {Filled} Its `kind` is empty until one is chosen. */
+  #form;
 
   /**
-   * @param {GameInfo} game
-   * @param {Partial<ReturnType<Question["filled"]>>} kept
+   * @param {Draft} draft
+   * @param {Partial<Filled>} kept
    */
-  constructor(game, kept) {
-    this.game = game;
-    this.games = kept.games ?? null;
-    this.item = kept.item ?? "";
-    this.bot = kept.bot ?? null;
-    this.#chosenByHand = kept.byHand ?? false;
-    this.radios = new Map(Object.keys(KINDS).map((kind) => [kind, this.#radio(kind)]));
-    const numbers = game.options.filter(
-      ({ type, seat, lab }) => type === "integer" && !seat && !lab,
-    );
-    const example = numbers[0]
-      ? `${numbers[0].name}=${numbers[0].default}..${numbers[0].default + 3}`
-      : "";
-    const cells = game.sheets.length
-      ? ` A cell is sheet.row.column, such as ${game.sheets[0].name}.NAME.COLUMN=1..4.`
-      : "";
-    this.knobs = h("textarea", { rows: 2, placeholder: example }, kept.knobs);
-    this.targets = h("textarea", { rows: 2, placeholder: "median 8 rounds" }, kept.targets);
-    this.knobField = field(
-      "Values to try, one on a line",
-      this.knobs,
-      `Options: ${numbers.map(({ name }) => name).join(", ")}.${cells}`,
-    );
-    this.targetField = field(
-      "Targets, one on a line",
-      this.targets,
-      'Such as "first wins 50%", "median 8 rounds" or "cap < 2%".',
-    );
-    const size = dropdown(SIZES, this.games, (games) => {
-      this.games = games;
+  constructor(draft, kept) {
+    this.draft = draft;
+    const lists = { sweep: [], tune: [], targets: [] };
+    this.#form = { kind: "", games: null, bot: null, item: "", baseline: "", ...lists, ...kept };
+    this.baseline = new Baseline(draft, this.#form.baseline);
+    this.#draw();
+  }
+
+  /** Whoever has changed something most likely wants to know what that did. */
+  get #kind() {
+    const { kind } = this.#form;
+    if (this.#offered.kinds.includes(kind)) return kind;
+    return this.draft.isOurs() ? "report" : "compare";
+  }
+
+  /** Offer the questions that can be asked of the draft, and the items and values that it has. */
+  async suit() {
+    const asked = ++this.#asked;
+    const { game, players, options, content } = this.draft;
+    const body = { players, options, content };
+    const form = this.#form;
+    try {
+      /** @type {[Offered, void]} */
+      const [offered] = await Promise.all([
+        post(`/lab/questions/${game.id}`, body, ownerToken()),
+        this.baseline.refresh(),
+      ]);
+      if (asked !== this.#asked) return;
+      [this.#offered, this.#fault] = [offered, null];
+      form.sweep = suitedKnobs(form.sweep, offered.dials);
+      form.tune = suitedKnobs(form.tune, offered.dials);
+      form.targets = suitedTargets(form.targets, offered.figures);
+      const items = offered.priced.map(itemKey);
+      if (!items.includes(form.item)) form.item = items[0] ?? "";
+    } catch (error) {
+      if (asked === this.#asked) this.#fault = error;
+    }
+    this.#draw();
+  }
+
+  #draw() {
+    const [form, kind, { game }] = [this.#form, this.#kind, this.draft];
+    const { kinds, dials, figures } = this.#offered;
+    const redraw = () => this.#draw();
+    const size = dropdown(SIZES, form.games, (games) => {
+      form.games = games;
     });
     /** @type {[string | null, string][]} */
     const bots = game.bots.map((bot) => [bot, bot]);
-    const bot = dropdown([[null, "usual"], ...bots], this.bot, (name) => {
-      this.bot = name;
+    const bot = dropdown([[null, "usual"], ...bots], form.bot, (name) => {
+      form.bot = name;
     });
-    const cards = [...this.radios].map(([kind, radio]) =>
-      h(
-        "label",
-        { class: "preset", hidden: !ALWAYS.includes(kind) },
-        radio,
-        h("span", {}, h("b", {}, KINDS[kind][0]), h("small", { class: "muted" }, KINDS[kind][1])),
-      ),
-    );
-    this.sizeRow = settingRow("Games", "More games show smaller differences.", size);
-    this.rivals = h(
-      "p",
-      { class: "muted small-text" },
-      `It plays the ready-made ${game.loadout_noun}s, or yours if you picked any above. Allow a few minutes.`,
-    );
-    this.element = h(
-      "div",
-      { class: "stack" },
-      h("div", { class: "presets", role: "radiogroup", "aria-label": "Question" }, cards),
-      this.rivals,
-      this.knobField,
-      this.targetField,
+    const rivals = `It plays the ready-made ${game.loadout_noun}s, or yours if you picked any above. Allow a few minutes.`;
+    const isKnown = figures.length > 0;
+    patch(
+      this.element,
+      this.#fault !== null && errorBox(this.#fault),
       h(
         "div",
-        {},
-        this.#items,
-        this.sizeRow,
+        { class: "presets", role: "radiogroup", "aria-label": "Question" },
+        kinds.map((one) => this.#radio(one)),
+      ),
+      kind === "build" && h("p", { class: "muted small-text" }, rivals),
+      isKnown && turnsKnobs(kind) && knobList(form[kind], dials, MOST_KNOBS[kind], redraw),
+      isKnown && kind === "tune" && targetList(form.targets, figures, redraw),
+      h(
+        "div",
+        { class: "settings" },
+        kind === "compare" && this.baseline.element,
+        kind === "price" && settingRow("Item", null, this.#itemPicker()),
+        !SELF_SIZED.includes(kind) &&
+          settingRow("Games", "More games show smaller differences.", size),
         settingRow("Bots", "Search plays best, and is far slower.", bot),
       ),
     );
-    this.#select(kept.kind ?? "report");
   }
 
   /** @param {string} kind */
   #radio(kind) {
+    const [title, help] = KINDS[kind];
     const onchange = () => {
-      this.#chosenByHand = true;
-      this.#select(kind);
+      this.#form.kind = kind;
+      this.#draw();
     };
-    return h("input", { type: "radio", name: "question", onchange });
+    return h(
+      "label",
+      { class: "preset", key: kind },
+      h("input", { type: "radio", name: "question", checked: kind === this.#kind, onchange }),
+      h("span", {}, h("b", {}, title), h("small", { class: "muted" }, help)),
+    );
   }
 
-  /** @param {string} kind */
-  #select(kind) {
-    this.kind = kind;
-    for (const [name, radio] of this.radios) radio.checked = name === kind;
-    this.knobField.hidden = kind !== "sweep" && kind !== "tune";
-    this.targetField.hidden = kind !== "tune";
-    this.rivals.hidden = kind !== "build";
-    this.#items.hidden = kind !== "price";
-    this.sizeRow.hidden = SELF_SIZED.includes(kind);
-  }
-
-  /**
-   * Offer the questions that can be asked of a version, and the items that it has.
-   * @param {Setup} setup
-   */
-  async suit({ players, options, content }) {
-    const asked = ++this.#asked;
-    const path = `/lab/questions/${this.game.id}`;
-    /** @type {{kinds: string[], priced: Priced[]}} */
-    const { kinds, priced } = await post(path, { players, options, content }, ownerToken());
-    if (asked !== this.#asked) return;
-    for (const [kind, radio] of this.radios) {
-      /** @type {HTMLElement} */ (radio.parentElement).hidden = !kinds.includes(kind);
-    }
-    if (!kinds.includes(this.kind)) this.#select("report");
-    put(this.#items, settingRow("Item", null, this.#itemPicker(priced)));
-  }
-
-  /** @param {Priced[]} priced */
-  #itemPicker(priced) {
-    const key = (/** @type {Priced} */ { sheet, name }) => `${sheet}.${name}`;
-    const keys = priced.map(key);
-    if (!keys.includes(this.item)) this.item = keys[0] ?? "";
+  #itemPicker() {
+    const { priced } = this.#offered;
     const option = (/** @type {Priced} */ one) =>
       h(
         "option",
-        { selected: key(one) === this.item },
+        { selected: itemKey(one) === this.#form.item },
         `${one.name}: ${one.price} ${one.currency}`,
       );
     const groups = [...new Set(priced.map(({ sheet }) => sheet))].map((sheet) =>
@@ -169,64 +162,38 @@ export class Question {
       ),
     );
     const onchange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) => {
-      this.item = keys[event.currentTarget.selectedIndex];
+      this.#form.item = itemKey(priced[event.currentTarget.selectedIndex]);
     };
     return h("select", { class: "roomy", onchange }, groups);
   }
 
-  /**
-   * Whoever has changed something most likely wants to know what that did.
-   * @param {boolean} isOurs
-   */
-  expect(isOurs) {
-    if (!this.#chosenByHand) this.#select(isOurs ? "report" : "compare");
-  }
-
-  /**
-   * @returns {{kind: string, byHand: boolean, games: number | null, bot: string | null,
-   *   item: string, knobs: string, targets: string}}
-   */
+  /** @returns {Filled} */
   filled() {
-    const { kind, games, bot, item, knobs, targets } = this;
-    return {
-      kind,
-      byHand: this.#chosenByHand,
-      games,
-      bot,
-      item,
-      knobs: knobs.value,
-      targets: targets.value,
-    };
+    return { ...this.#form, baseline: this.baseline.picked };
   }
 
   value() {
-    const lines = (/** @type {HTMLTextAreaElement} */ area) =>
-      area.closest("[hidden]")
-        ? []
-        : area.value
-            .split("\n")
-            .map((line) => line.trim())
-            .filter(Boolean);
-    const [knobs, targets] = [lines(this.knobs), lines(this.targets)];
-    if (!this.knobField.hidden && !knobs.length) throw new Error("Say which values to try.");
-    if (!this.targetField.hidden && !targets.length) throw new Error("Give at least one target.");
-    const games = this.sizeRow.hidden ? null : this.games;
-    const item = this.#items.hidden ? "" : this.item;
-    return { kind: this.kind, games, bot: this.bot, item, knobs, targets };
+    const [form, kind, { dials, figures }] = [this.#form, this.#kind, this.#offered];
+    if (turnsKnobs(kind) && !figures.length) {
+      throw this.#fault ?? new Error("Pick what to vary first.");
+    }
+    return {
+      kind,
+      games: SELF_SIZED.includes(kind) ? null : form.games,
+      bot: form.bot,
+      item: kind === "price" ? form.item : "",
+      knobs: turnsKnobs(kind) ? form[kind].map((knob) => knobText(knob, dials)) : [],
+      targets: kind === "tune" ? form.targets.map(targetText) : [],
+    };
   }
 }
 
+const itemKey = (/** @type {Priced} */ { sheet, name }) => `${sheet}.${name}`;
+
 /**
- * @param {string} title
- * @param {HTMLElement} control
- * @param {string} help
+ * @param {string} kind
+ * @returns {kind is keyof typeof MOST_KNOBS}
  */
-function field(title, control, help) {
-  return h(
-    "label",
-    { class: "field" },
-    h("span", {}, title),
-    control,
-    h("small", { class: "muted" }, help),
-  );
+function turnsKnobs(kind) {
+  return kind in MOST_KNOBS;
 }

@@ -1,217 +1,130 @@
-// The lab's runs: their progress, and then their findings and what can be done with them.
+// The lab's runs: ordering one, and the list that follows them.
 
-import { API, call, get, post } from "../api.js";
-import { dropdown, settingRow } from "../frame.js";
-import { offerPrint } from "../games.js";
+import { get, post } from "../api.js";
 import { h, patch } from "../kit.js";
-import { ownerToken, remember } from "../prefs.js";
-import { button, confirm, icon, iconButton } from "../ui.js";
-import { KINDS } from "./question.js";
+import { ownerToken } from "../prefs.js";
+import { button } from "../ui.js";
+import { same } from "./draft.js";
+import { isOver, RunCard } from "./run_card.js";
+import { setupOf } from "./saved.js";
 
-/** @import { GameInfo, Setup } from "../api.js" */
-/**
- * @typedef {{id: string, kind: string, game: string, names: string[], item: string,
- *   created: number, status: string, stage: string, share: number, time_left: string,
- *   figures: [string, string][], error: string, files: string[], setups: [string, string][],
- *   findings: {level: string, headline: string, detail: string}[]}} Run
- */
+/** @import { GameInfo } from "../api.js" */
+/** @import { Run } from "./run_card.js" */
+/** @import { Named } from "./saved.js" */
 
 const POLL = 500;
-const FINDINGS_SHOWN = 4;
-const OVER = ["done", "stopped", "failed"];
-/** @type {Record<string, string>} */
-const LOOKS = { problem: "bad", watch: "warn", change: "info", fine: "good" };
+const PAGE = 10;
 
-/** @type {Runs | undefined} */
-let shown;
+/** The run that was just ordered, which the list is to bring into view. */
+let awaited = "";
 
 /**
- * Queues a run, and shows it in the list.
+ * Queues a run. It appears on the Playtest tab.
  * @param {GameInfo} game
- * @param {(Setup & {name: string})[]} setups
+ * @param {Named[]} setups
  * @param {object} question
  */
 export async function order(game, setups, question) {
-  const versions = setups.map(({ name, players, options, content, loadouts }) => ({
-    name,
-    players,
-    options: options ?? {},
-    content,
-    loadouts: loadouts ?? [],
-  }));
-  await post("/lab/runs", { game: game.id, versions, ...question }, ownerToken());
-  await shown?.refresh();
+  const body = { game: game.id, versions: setups.map(setupOf), ...question };
+  awaited = (await post("/lab/runs", body, ownerToken())).id;
 }
 
 /**
- * Asks what changed from one whole set-up to another. The run appears on the Playtest tab.
+ * Asks what changed from one whole set-up to another.
  * @param {GameInfo} game
- * @param {Setup & {name: string}} before
- * @param {Setup & {name: string}} after
+ * @param {Named} before
+ * @param {Named} after
+ * @param {object} [question] how hard to look, if not to suit the question
  */
-export function orderComparison(game, before, after) {
-  return order(game, [before, after], { kind: "compare", games: null });
+export async function orderComparison(game, before, after, question = {}) {
+  if (same(setupOf({ ...before, name: "" }), setupOf({ ...after, name: "" }))) {
+    throw new Error(
+      `This version is the same as “${before.name}”. Change something, or compare it with another.`,
+    );
+  }
+  await order(game, [before, after], { kind: "compare", games: null, ...question });
 }
 
+/** One game's runs, with any other's that hold up the queue or that no game's tab would show. */
 export class Runs {
   #list = h("div", { class: "stack" });
   #timer = 0;
-  /** @type {Map<string, string>} the file of the set-up that is picked, for each sweep */
-  #picked = new Map();
+  #asked = 0;
+  #shown = PAGE;
+  /** @type {Run[]} */
+  #runs = [];
+  /** @type {Map<string, RunCard>} */
+  #cards = new Map();
   element = h("section", { class: "stack", id: "runs" }, h("h2", {}, "Results"), this.#list);
 
-  /** @param {GameInfo[]} games */
-  constructor(games) {
+  /**
+   * @param {GameInfo} game
+   * @param {GameInfo[]} games
+   */
+  constructor(game, games) {
+    this.game = game;
     this.games = games;
-    shown = this;
   }
 
-  async refresh() {
-    clearTimeout(this.#timer);
-    /** @type {Run[] | null} */
-    const runs = await get("/lab/runs", ownerToken()).catch(() => null);
-    if (runs) this.#draw(runs);
-    if (runs?.every(({ status }) => OVER.includes(status))) return;
-    this.#timer = setTimeout(() => this.refresh(), runs ? POLL : 10 * POLL);
-  }
-
-  /** @param {Run[]} runs */
-  #draw(runs) {
-    const none = h(
-      "p",
-      { class: "muted" },
-      "Bots play your version many times, and what they find appears here.",
-    );
-    patch(this.#list, runs.length ? runs.map((run) => this.#card(run)) : none);
+  refresh() {
+    return this.#update(() => get("/lab/runs", ownerToken()));
   }
 
   /** @param {Run} run */
-  #card(run) {
-    const game = this.games.find(({ id }) => id === run.game);
-    const path = `/lab/runs/${run.id}`;
-    const then = (/** @type {() => Promise<unknown>} */ act) => () =>
-      act().then(() => this.refresh());
-    const erase = then(
-      async () =>
-        (await confirm("Its report goes too.", "Delete it")) &&
-        call("DELETE", path, undefined, ownerToken()),
-    );
-    const stop = then(() => post(`${path}/stop`, undefined, ownerToken()));
-    const when = new Date(run.created * 1000).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const about = [game?.title ?? run.game, run.names.join(" and "), when].join(" · ");
-    const sheet = game?.sheets.find(({ name }) => run.item.startsWith(`${name}.`));
-    const item = sheet ? run.item.slice(sheet.name.length + 1) : run.item;
-    const isOver = OVER.includes(run.status);
-    const more = run.findings.length - FINDINGS_SHOWN;
-    const picked = () => this.#picked.get(run.id) ?? "setup.json";
-    const pick = (/** @type {string} */ file) => this.#picked.set(run.id, file);
-    return h(
-      "article",
-      { class: "card stack run", key: run.id, "data-status": run.status },
-      h(
-        "div",
-        { class: "row" },
-        h(
-          "div",
-          { class: "grow" },
-          h("h3", {}, KINDS[run.kind][0], item && `: ${item}`),
-          h("small", { class: "muted" }, about),
-        ),
-        isOver ? iconButton("trash", "Delete this run", erase) : button("small", stop, "Stop"),
-      ),
-      !isOver && progress(run),
-      run.error && h("p", { class: "notice bad" }, run.error),
-      run.status === "stopped" && h("p", { class: "notice warn" }, "This run was stopped early."),
-      run.findings.length > 0 &&
-        h("ul", { class: "bare findings" }, run.findings.slice(0, FINDINGS_SHOWN).map(finding)),
-      more > 0 && h("p", { class: "muted small-text" }, `The report has ${more} more.`),
-      run.setups.length > 0 && settingRow("Play or print", null, roomy(run.setups, picked(), pick)),
-      game && run.files.length > 0 && h("div", { class: "row" }, uses(game, run, path, picked)),
-    );
+  reveal({ id }) {
+    awaited = id;
   }
-}
 
-/** @type {typeof dropdown} */
-function roomy(choices, chosen, onChoose) {
-  const select = dropdown(choices, chosen, onChoose);
-  select.classList.add("roomy");
-  return select;
-}
+  /** The list may be long, so only the runs in hand are asked for. */
+  #poll() {
+    const latest = (/** @type {Run} */ run) =>
+      isOver(run) ? run : get(`/lab/runs/${run.id}`, ownerToken());
+    return this.#update(() => Promise.all(this.#runs.map(latest)));
+  }
 
-/** @param {Run} run */
-function progress({ status, stage, share, time_left, figures }) {
-  const doing =
-    { waiting: "Waiting its turn", stopping: "Stopping" }[status] ?? (stage || "Starting");
-  const figure = (/** @type {[string, string]} */ [name, value]) =>
-    h("li", { key: name }, h("b", {}, name), " ", h("span", { class: "muted" }, value));
-  return [
-    h(
-      "label",
-      { class: "field" },
-      h("span", {}, `${doing}…`),
-      h("progress", share ? { max: 1, value: share } : {}),
-      h("small", { class: "muted" }, status === "running" && time_left),
-    ),
-    figures.length > 0 &&
-      h(
-        "div",
-        { class: "so-far small-text" },
-        "So far",
-        h("ul", { class: "bare" }, figures.map(figure)),
-      ),
-  ];
-}
+  /** @param {() => Promise<Run[]>} fetchRuns */
+  async #update(fetchRuns) {
+    clearTimeout(this.#timer);
+    const asked = ++this.#asked;
+    const runs = await fetchRuns().catch(() => null);
+    if (asked !== this.#asked) return;
+    if (!runs) {
+      this.#timer = setTimeout(() => this.refresh(), 4 * POLL);
+      return;
+    }
+    this.#runs = runs;
+    this.#draw();
+    if (!runs.every(isOver)) this.#timer = setTimeout(() => this.#poll(), POLL);
+  }
 
-/** @param {Run["findings"][number]} found */
-function finding({ level, headline, detail }) {
-  return h(
-    "li",
-    {},
-    h("span", { class: `chip ${LOOKS[level] ?? ""}` }, level),
-    h("span", {}, h("b", {}, headline), h("small", { class: "muted" }, detail)),
-  );
-}
-
-/**
- * @param {GameInfo} game
- * @param {Run} run
- * @param {string} path
- * @param {() => string} picked the file of the set-up to play or print
- */
-function uses(game, { kind, files, setups }, path, picked) {
-  const link = (/** @type {string} */ name, /** @type {string} */ words) =>
-    files.includes(name) &&
-    h(
-      "a",
-      { class: "btn quiet small", href: `${API}${path}/${name}`, download: true },
-      icon("download"),
-      words,
+  #draw() {
+    const gameOf = (/** @type {Run} */ run) => this.games.find(({ id }) => id === run.game);
+    const runs = this.#runs.filter(
+      (run) => run.game === this.game.id || !isOver(run) || !gameOf(run),
     );
-  const play = async () => {
-    remember(`handed.${game.id}`, await get(`${path}/${picked()}`));
-    location.assign(`/new/${game.id}`);
-  };
-  const print = async () => {
-    const { name: _, ...setup } = await get(`${path}/${picked()}`);
-    offerPrint(game, setup);
-  };
-  // A sweep from the first release kept only the version that it started from.
-  const isOld = kind === "sweep" && !setups.length;
-  const it = isOld ? "the starting version" : kind === "price" ? "at that price" : "it";
-  const report = { class: "btn primary", href: `${API}${path}/report.html`, target: "_blank" };
-  return [
-    h("a", report, icon("chart"), "Open the report"),
-    ...(files.includes("setup.json")
-      ? [
-          button("", play, icon("play"), `Play ${it}`),
-          button("", print, icon("print"), `Print ${it}`),
-        ]
-      : []),
-    link("games.csv", "Games as CSV"),
-    link("tuned.json", "Tuned file"),
-    link("loadout.json", `Download the ${game.loadout_noun}`),
-  ];
+    const cards = runs.slice(0, this.#shown).map((run) => {
+      const card = this.#cards.get(run.id) ?? new RunCard(run, gameOf(run), this);
+      if (card.run !== run || !this.#cards.has(run.id)) card.draw(run);
+      this.#cards.set(run.id, card);
+      return card.element;
+    });
+    const older = runs.length - cards.length;
+    const showOlder = () => {
+      this.#shown += PAGE;
+      this.#draw();
+    };
+    const others = this.#runs.length - runs.length;
+    const note = (/** @type {string} */ words) => h("p", { class: "muted" }, words);
+    patch(
+      this.#list,
+      cards,
+      !runs.length && note("Bots play your version many times, and what they find appears here."),
+      older > 0 && button("", showOlder, `Show older runs (${older})`),
+      others > 0 && note("To see another game's runs, pick it at the top of the page."),
+    );
+    const fresh = this.#cards.get(awaited);
+    if (!fresh) return;
+    fresh.element.scrollIntoView({ block: "nearest" });
+    awaited = "";
+  }
 }
