@@ -9,6 +9,7 @@ import sys
 import httpx
 import pytest
 
+from rumpus.web.owner import owner_token
 from tests.commands import ROOT, SAMPLES, command, result, run
 from tests.outside.kit import code_blocks
 
@@ -65,8 +66,7 @@ def test_a_port_in_use_is_named_before_any_data_is_touched(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_serve_listens_on_loopback_and_prints_an_owner_link(tmp_path):
-    line = f"serve --no-browser --port 0 --data {tmp_path}"
+def served_owner_token(line):
     with subprocess.Popen(
         command(line), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as server:
@@ -82,6 +82,18 @@ def test_serve_listens_on_loopback_and_prints_an_owner_link(tmp_path):
         finally:
             server.terminate()
         assert token not in server.stderr.read()
+    return token
+
+
+def test_serve_listens_on_loopback_and_prints_one_owner_link_until_it_is_revoked(tmp_path):
+    line = f"serve --no-browser --port 0 --data {tmp_path}"
+    first = served_owner_token(line)
+    assert owner_token(tmp_path) == first
+    second = served_owner_token(f"{line} --new-owner-link")
+    assert served_owner_token(line) == second != first
+    assert (tmp_path / "owner").stat().st_mode & 0o777 == 0o600
+    (tmp_path / "owner").write_bytes(b"")
+    assert len(owner_token(tmp_path)) == len(first), "a file that was cut short opens nothing"
 
 
 def test_help_loads_nothing_heavy():

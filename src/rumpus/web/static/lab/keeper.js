@@ -42,7 +42,9 @@ export class Keeper {
     );
     addEventListener("beforeunload", (event) => this.trouble && event.preventDefault());
     this.#edits = kept.edits;
-    if (!left.unsent) return kept.edits ? kept : null;
+    // One of its changes may have been on the way. More than that, and it is out of date.
+    const isStale = kept.writer === left.writer && kept.edits > left.edits + 1;
+    if (!left.unsent || isStale) return kept.edits ? kept : null;
     [this.#writer, this.#edits] = [left.writer, left.edits];
     this.keep(left.unsent);
     return left.unsent;
