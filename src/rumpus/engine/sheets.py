@@ -22,6 +22,8 @@ class Sheet:
 
     `price` is the whole-number column that says what a row costs its owner, in `currency`.
     `prose` names the columns that are only read by people, and make no difference to play.
+    `noun` is what the editor calls one row. It makes its form from `row`, and a column's
+    `json_schema_extra` may hold `choices`, `phrases`, `names`, `also` and `needs` to shape that.
     """
 
     name: str
@@ -31,6 +33,7 @@ class Sheet:
     price: str | None = None
     currency: str = ""
     prose: Sequence[str] = ()
+    noun: str = "row"
 
 
 def check_rows(

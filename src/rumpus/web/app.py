@@ -23,6 +23,7 @@ from rumpus.web.routes import (
     pictures,
     records,
     seat_cookie,
+    sheets,
     site,
     tables,
     versions,
@@ -77,7 +78,8 @@ def create_app(
     app.state.new_tables = limits.new_tables(tables_per_address)
     app.state.connections = 0
 
-    for routes in (tables, games, pictures, lessons, records, lab, versions, site, seat_cookie):
+    studio = (sheets, pictures, lab, versions)
+    for routes in (tables, games, lessons, records, *studio, site, seat_cookie):
         app.include_router(routes.router, prefix=API)
     app.add_api_route("/health", site.health, include_in_schema=False)
     app.include_router(pages.router)

@@ -18,7 +18,7 @@ from rumpus.engine.record import FORMAT as RECORD_FORMAT
 from rumpus.engine.registry import get_game
 
 NOTHING_READ: Json = dict.fromkeys(
-    ("players", "options", "content", "loadouts", "changed", "summary")
+    ("players", "options", "content", "loadouts", "changed", "summary", "sheets")
 )
 
 
@@ -86,7 +86,7 @@ def read_files(
         rows = reading.usable(game)
         changed = sum(row.get("origin") == "user" for sheet in rows.values() for row in sheet)
         found = {"content": rows, "changed": changed, "summary": tally_against_own(game, rows)}
-        return _read("content", found, reading.findings)
+        return _read("content", {**found, "sheets": list(reading.sources)}, reading.findings)
     name = documents[0]
     if len(files) > 1:
         raise FileError(f"Upload {name} by itself, and any other files after it.")

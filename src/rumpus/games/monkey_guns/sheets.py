@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
-from rumpus.contract import Content, Finding, Sheet
+from rumpus.contract import Content, Finding, Json, Sheet
 from rumpus.engine.errors import suggest
 from rumpus.games.monkey_guns.troops.stats import OPERATOR, RATE_UNIT, SIZES
 
@@ -20,9 +20,45 @@ Rate = Annotated[float, AfterValidator(lambda rof: round(rof * RATE_UNIT) / RATE
 Note = Annotated[str, StringConstraints(max_length=300)]
 Origin = Literal["rulebook", "author", "house", "user"]
 
+_ON_A_WEAPON = ("slots", "size", "accuracy", "damage", "close_combat", "smallest_weapon")
+_OF_AN_OFFICER = ("accuracy", "morale", "orders", "reach", "get_down", "charge")
+_OF_A_CHARGE = ("close_combat", "defense")
+GEAR_COLUMNS = {
+    "armor": ("slots", "size", "armor", "larger", "close_combat"),
+    "accessory": _ON_A_WEAPON,
+    "ammunition": _ON_A_WEAPON,
+    "co": _OF_AN_OFFICER,
+    "xo": _OF_AN_OFFICER,
+}
+GEAR_KINDS = {
+    "armor": "Worn by a primate.",
+    "accessory": "Fitted to a weapon.",
+    "ammunition": "Loaded into a weapon that fires bullets.",
+    "co": "An ability for the commanding officer.",
+    "xo": "An ability for an executive officer.",
+}
+MOUNT_TYPES = {
+    "pintle": "Fires all round. It is at least one size smaller than its vehicle.",
+    "turret": "Fires all round. It may be as large as its vehicle.",
+    "gun port": "Faces one way. A passenger fires a weapon of its own through it.",
+    "fixed": "Faces one way. It may be as large as its vehicle.",
+}
+A_WEAPON: Json = {"names": "weapons"}
+NOT_A_PORT: Json = {"needs": {"type": [one for one in MOUNT_TYPES if one != "gun port"]}}
 
-def column(help: str, default: Any = ..., **limits: Any) -> Any:
-    return Field(default, description=help, **limits)
+
+def column(help: str, default: Any = ..., form: Json | None = None, **limits: Any) -> Any:
+    """`form` tells the editor and the Help tab what may be picked, and when."""
+    return Field(default, description=help, json_schema_extra=form, **limits)
+
+
+def _for_kinds_that_use_it(schema: Json) -> None:
+    """The editor shows a column of gear only for the kinds that it does something for."""
+    for name, field in schema["properties"].items():
+        kinds = [kind for kind, used in GEAR_COLUMNS.items() if name in used]
+        if kinds or name in _OF_A_CHARGE:
+            field["needs"] = {"kind": kinds + ["co", "xo"] * (name in _OF_A_CHARGE)}
+    schema["properties"]["defense"]["needs"]["charge"] = [True]
 
 
 class Row(BaseModel):
@@ -39,7 +75,7 @@ class PrimateRow(Row):
     armor: Score = column("Its own hide. Worn armor adds to this.", 0)
     morale: Bonus = column("Added to the morale tests of a unit that it leads.", 0)
     cost: Cost = column("Scrap, with its default weapon.")
-    weapon: Name | None = column("Its default weapon.", None)
+    weapon: Name | None = column("Its default weapon.", None, A_WEAPON)
     close_combat: Bonus = column("Added to its roll in an overrun.", 0)
     climber: bool = column("Climbs at full speed.", False)
     mixed_morale: Bonus = column("Added to its Morale if the squad has another species.", 0)
@@ -49,7 +85,9 @@ class PrimateRow(Row):
 
 class WeaponRow(Row):
     damage: Score = column("Added to the attack score. It must reach the target's armor.")
-    rof: Rate = column("Rate of Fire: enemies affected by one attack.", ge=0.01, le=20)
+    rof: Rate = column(
+        "Rate of Fire: enemies affected by one attack.", title="Rate of fire", ge=0.01, le=20
+    )
     range: Literal["point blank", "short", "medium", "long", "extreme"] = column(
         "The farthest band at which it is fully effective."
     )
@@ -68,9 +106,12 @@ class WeaponRow(Row):
 
 
 class GearRow(Row):
+    model_config = ConfigDict(json_schema_extra=_for_kinds_that_use_it)
+
     kind: Literal["armor", "accessory", "ammunition", "co", "xo"] = column(
         "Armor is worn, accessories and ammunition go on a weapon, and the rest are officers' "
-        "abilities."
+        "abilities.",
+        form={"choices": GEAR_KINDS},
     )
     cost: Cost = column("Scrap.")
     slots: float = column("Slots taken, unless it has a size.", 0.0, ge=0, le=2, multiple_of=0.5)
@@ -112,31 +153,60 @@ class VehicleRow(Row):
     flies: bool = column("Ignores terrain, and sees and is seen from everywhere.", False)
     open_topped: bool = column("Its operators are exposed.", False)
     oversize_mounts: bool = column("An exception to the limits on mount sizes.", False)
-    pays_to_climb: bool = column("A flyer: each level that it rises costs 2 of its Speed.", False)
+    pays_to_climb: bool = column(
+        "A flyer: each level that it rises costs 2 of its Speed.",
+        False,
+        {"needs": {"flies": [True]}},
+    )
     origin: Origin = "user"
     note: Note = ""
 
 
 class MountRow(Row):
-    vehicle: Name = column("The vehicle that has it.")
-    type: Literal["pintle", "turret", "gun port", "fixed"] = column("The type of mount.")
+    vehicle: Name = column("The vehicle that has it.", form={"names": "vehicles"})
+    type: Literal["pintle", "turret", "gun port", "fixed"] = column(
+        "The type of mount.", form={"choices": MOUNT_TYPES}
+    )
     size: Size = column("The largest weapon that it takes.")
     arc: Literal["all", "front", "rear", "left", "right"] = column("Where it can fire.", "all")
-    count: int = column("How many gun ports there are like this one.", 1, ge=1, le=10)
-    weapon: Name | None = column("Its default weapon.", None)
-    operator_manned: bool = column("Fired by the operator, with no gunner.", False)
-    shots: int | None = column("Attacks that it carries. Empty for no limit.", None, ge=1, le=999)
+    count: int = column(
+        "How many gun ports there are like this one.",
+        1,
+        {"needs": {"type": ["gun port"]}},
+        ge=1,
+        le=10,
+    )
+    weapon: Name | None = column("Its default weapon.", None, A_WEAPON | NOT_A_PORT)
+    operator_manned: bool = column("Fired by the operator, with no gunner.", False, NOT_A_PORT)
+    shots: int | None = column(
+        "Attacks that it carries. Empty for no limit.", None, NOT_A_PORT, ge=1, le=999
+    )
     origin: Origin = "user"
     note: Note = ""
 
 
 _priced = partial(Sheet, price="cost", currency="scrap", prose=("note",))
 SHEETS = (
-    _priced("primates", PrimateRow, help="The species that a troop may recruit."),
-    _priced("weapons", WeaponRow, help="Weapons, whether carried, emplaced or mounted."),
-    _priced("gear", GearRow, help="Armor, accessories, ammunition and officers' abilities."),
-    _priced("vehicles", VehicleRow, help="Vehicles. Their weapons are on the mounts sheet."),
-    Sheet("mounts", MountRow, help="Each vehicle's weapon mounts and gun ports.", prose=("note",)),
+    _priced("primates", PrimateRow, noun="primate", help="The species that a troop may recruit."),
+    _priced(
+        "weapons", WeaponRow, noun="weapon", help="Weapons, whether carried, emplaced or mounted."
+    ),
+    _priced(
+        "gear", GearRow, noun="gear", help="Armor, accessories, ammunition and officers' abilities."
+    ),
+    _priced(
+        "vehicles",
+        VehicleRow,
+        noun="vehicle",
+        help="Vehicles. Their weapons are on the mounts sheet.",
+    ),
+    Sheet(
+        "mounts",
+        MountRow,
+        noun="mount",
+        help="Each vehicle's weapon mounts and gun ports.",
+        prose=("note",),
+    ),
 )
 
 
@@ -196,18 +266,6 @@ def check_content(content: Content) -> list[Finding]:
             message = f"There is no vehicle {mount.vehicle!r}, so this mount is unused. {hint}"
             report("mounts", index, "vehicle", message, warning=True)
     return findings
-
-
-_ON_A_WEAPON = ("slots", "size", "accuracy", "damage", "close_combat", "smallest_weapon")
-_OF_AN_OFFICER = ("accuracy", "morale", "orders", "reach", "get_down", "charge")
-_OF_A_CHARGE = ("close_combat", "defense")
-GEAR_COLUMNS = {
-    "armor": ("slots", "size", "armor", "larger", "close_combat"),
-    "accessory": _ON_A_WEAPON,
-    "ammunition": _ON_A_WEAPON,
-    "co": _OF_AN_OFFICER,
-    "xo": _OF_AN_OFFICER,
-}
 
 
 def _idle_columns(gear: GearRow) -> list[str]:

@@ -229,6 +229,7 @@ SHEETS = (
     Sheet(
         "monkeys",
         MonkeyRow,
+        noun="monkey",
         help="One row for each monkey.",
         price="feed",
         currency="bananas",
@@ -237,9 +238,16 @@ SHEETS = (
     Sheet(
         "actions",
         ActionRow,
+        noun="card",
         help="The red cards, the pink cards and the alarm.",
         prose=("flavour",),
     ),
-    Sheet("fates", FateRow, help="The To the Trees deck.", prose=("flavour",)),
-    Sheet("bananas", BananaRow, key="value", help="The banana cards in the Flinging Poo deck."),
+    Sheet("fates", FateRow, noun="fate", help="The To the Trees deck.", prose=("flavour",)),
+    Sheet(
+        "bananas",
+        BananaRow,
+        noun="banana card",
+        key="value",
+        help="The banana cards in the Flinging Poo deck.",
+    ),
 )

@@ -125,7 +125,7 @@ export function requestId() {
  * @param {File[]} files
  * @param {Setup} [setup] what a loadout must be legal under
  * @returns {Promise<Setup & {kind: string, changed: number | null,
- *   summary: string | null, findings: Finding[]}>}
+ *   summary: string | null, sheets: string[] | null, findings: Finding[]}>}
  */
 export async function readFiles(game, files, { options, content } = {}) {
   const most = 0.7 * server.limits.upload_bytes; // they grow by a third on the way
@@ -140,7 +140,7 @@ export async function readFiles(game, files, { options, content } = {}) {
  * @param {File} file
  * @returns {Promise<string>}
  */
-function base64(file) {
+export function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));

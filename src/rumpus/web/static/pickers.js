@@ -8,7 +8,26 @@ import { button, errorBox, fileButton, icon, toast } from "./ui.js";
 
 /** @import { GameInfo, Setup } from "./api.js" */
 
-const SHEET_FILES = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.json";
+export const SHEET_FILES = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.json";
+
+/**
+ * Has the server read spreadsheets, or a result of tuning.
+ * @param {GameInfo} game
+ * @param {File[]} files
+ */
+export async function readSheets(game, files) {
+  const read = await readFiles(game.id, files);
+  if (read.kind === "loadout") {
+    throw new Error(`That is a ${game.loadout_noun}. Choose it for a seat instead.`);
+  }
+  return read;
+}
+
+/** @param {{message: string, place?: string}[]} findings */
+export const warnings = (findings) =>
+  findings.map(({ place, message }) =>
+    h("p", { class: "notice warn" }, place && h("b", {}, `${place}: `), message),
+  );
 
 /**
  * Download the game's sheets, and upload them changed, or a result of tuning.
@@ -26,24 +45,19 @@ export function contentPicker(game, onChange, given) {
     });
     undo.append("Use ours");
     const line = h("div", { class: "notice good row" }, h("span", { class: "grow" }, text), undo);
-    patch(
-      status,
-      line,
-      notes.map(({ message }) => h("p", { class: "notice warn" }, message)),
-    );
+    patch(status, line, warnings(notes));
   };
   const upload = async (/** @type {File[]} */ files) => {
+    const name = files.map((file) => file.name).join(", ");
     try {
-      const read = await readFiles(game.id, files);
-      if (read.kind === "loadout") {
-        throw new Error(`That is a ${game.loadout_noun}. Choose it for a seat instead.`);
-      }
-      const name = files.map((file) => file.name).join(", ");
+      const read = await readSheets(game, files);
       using(`Using ${name}${read.summary ? `: ${read.summary}` : ""}.`, read.findings);
       onChange(read, name);
     } catch (error) {
-      status.querySelector(".notice.bad")?.remove();
-      status.prepend(errorBox(error));
+      // An earlier file, often of the same name, must not be played in place of this one.
+      const outcome = `${name} was refused, so the game is ours until you upload one that is mended.`;
+      patch(status, h("p", { class: "notice warn" }, outcome), errorBox(error));
+      onChange(null, "");
     }
   };
   if (given) using(`Using ${given}.`);
