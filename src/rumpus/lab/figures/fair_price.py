@@ -188,7 +188,7 @@ def crossing(effects: Mapping[int, Estimate], usual: Estimate) -> Estimate:
             bend = BEND * part * (1 - part) * abs(effects[high].value - effects[low].value)
             line[low + (high - low) * part] = stats.difference(blend, Estimate(0, -bend, bend, 0))
     edges = [(price, stats.difference(effect, usual)) for price, effect in line.items()]
-    # A troop can afford so few at a far higher price that its edge fades. That is no fair price.
+    # Few copies are bought at a far higher price, so an edge may fade there. That is no fair price.
     too_dear = [price for price in prices[1:] if stats.difference(effects[price], usual).high < 0]
     edges = [(price, edge) for price, edge in edges if price <= min(too_dear, default=inf)]
 

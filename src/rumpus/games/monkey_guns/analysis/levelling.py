@@ -28,14 +28,17 @@ def level(own: Roster, rival: Roster, on_trial: Collection[int], fitter: Fitter)
     gap = gap_between(own, rival, fitter)
     cheaper, dearer = (rival, own) if gap > 0 else (own, rival)
 
+    # A command squad's own troopers are specialists, who may even carry the item on trial.
+    staff = fitter.usual(next(squad for squad in rival.squads() if not squad.command))
+
     def others(roster: Roster) -> list[SquadList]:
         return [squad for at, squad in enumerate(roster.squads()) if at not in on_trial]
 
     while gap:
         before = own.copy(), rival.copy()
         if not (
-            fitter.recruit_a_trooper(others(cheaper))
-            or fitter.recruit_a_trooper([*cheaper.squads()])
+            fitter.recruit_a_trooper(others(cheaper), staff=staff)
+            or fitter.recruit_a_trooper([*cheaper.squads()], staff=staff)
             or fitter.dismiss_a_trooper(others(dearer))
         ):
             return []

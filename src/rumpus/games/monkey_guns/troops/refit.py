@@ -318,10 +318,13 @@ class Fitter:
         while self.recruit_a_trooper(squads, budget - self.cost(squads)):
             pass
 
-    def recruit_a_trooper(self, squads: list[SquadList], spare: float = inf) -> bool:
-        """For the smallest squad that has room, or a fireteam for a command squad."""
+    def recruit_a_trooper(
+        self, squads: list[SquadList], spare: float = inf, staff: Line | None = None
+    ) -> bool:
+        """For the smallest squad with room. A command squad gets a fireteam, of `staff` if given."""
         for squad in sorted(squads, key=lambda squad: (squad.command, len(squad.primates))):
-            strengths, usual = strengths_of(squad), self.usual(squad)
+            strengths = strengths_of(squad)
+            usual = staff if staff and squad.command else self.usual(squad)
             if len(squad.primates) < strengths[-1] and self.price(usual) * strengths.step <= spare:
                 at = [*squad.primates, usual].index(usual)
                 squad.primates[at:at] = [usual] * strengths.step
