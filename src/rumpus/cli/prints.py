@@ -21,6 +21,14 @@ def print_game(
     roster: Annotated[
         bool, typer.Option("--roster", help="Print only the roster of each loadout.")
     ] = False,
+    changed_since: Annotated[
+        str | None,
+        typer.Option(
+            "--changed-since",
+            metavar="PATH|ours",
+            help="Print only the cards that differ from these spreadsheets, or from ours.",
+        ),
+    ] = None,
     players: Players = None,
     settings: Settings = None,
     content: ContentPath = None,
@@ -36,5 +44,9 @@ def print_game(
     if path.suffix.lower() != ".pdf":
         raise FileError(f"Cannot print to {path}. Name a file that ends in .pdf.")
     setup = read_setup(game, players, settings, content, loadouts)
-    write_file(path, make_pdf(game, setup, paper, backs=not no_backs, roster=roster))
+    since = None
+    if changed_since is not None:
+        earlier = None if changed_since == "ours" else Path(changed_since)
+        since = read_setup(game, players, settings, earlier).content
+    write_file(path, make_pdf(game, setup, paper, backs=not no_backs, roster=roster, since=since))
     print(f"Wrote {path}")

@@ -5,12 +5,13 @@ Arial or Helvetica, whose letters have the same widths, so the lines break in th
 """
 
 import html
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rumpus.content.cells import plain_text
 
@@ -24,17 +25,33 @@ SHRINK = 0.95
 # Letters that the font lacks come from another, so they are given room to spare.
 UNKNOWN_WIDTH = 1.0
 EMOJI_WIDTH = 1.3
+# Chinese, Japanese, Thai, Lao, Khmer and Burmese are written without spaces.
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uff9f\U00020000-\U0003ffff"
+BETWEEN_UNSPACED = re.compile(f"(?<=[{UNSPACED}])(?=.)|(?<=.)(?=[{UNSPACED}])")
+NEVER_FIRST = "ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々ะาำๆ"
+NEVER_LAST = "เแโใไ"
 
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Text with a style of its own. `scale` is its size beside the rest of the box."""
+    """Text with a style of its own. `scale` is its size beside the rest of the box.
+
+    A line break in it is only a space, unless it `keeps_lines`.
+    """
 
     text: str
     bold: bool = False
     italic: bool = False
     scale: float = 1
     fill: str | None = None
+    keeps_lines: bool = False
+
+
+class Line(NamedTuple):
+    text: str
+    paragraph: Paragraph
+    baseline: float
+    leftwards: bool
 
 
 def escape(text: object) -> str:
@@ -71,38 +88,59 @@ def text_box(
         raise ValueError("A text box needs a width, a height and a size above zero.")
     given = [Paragraph(text, bold, italic)] if isinstance(text, str) else text
     size, lines, used = _fit(given, width, height, size, leading)
-    anchor = x + width * {"start": 0, "middle": 0.5, "end": 1}[align]
     top = y + (height - used) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
     drawn = []
-    for line, paragraph, baseline in lines:
+    for line, paragraph, baseline, leftwards in lines:
         style = ' font-weight="bold"' * paragraph.bold + ' font-style="italic"' * paragraph.italic
+        side = {"start": "end", "end": "start"}.get(align, align) if leftwards else align
+        anchor = x + width * {"start": 0, "middle": 0.5, "end": 1}[side]
+        style += f' text-anchor="{side}"' * (side != align)
         drawn.append(
             f'<text x="{anchor:.6g}" y="{top + baseline:.6g}" '
             f'font-size="{size * paragraph.scale:.4g}" fill="{escape(paragraph.fill or fill)}"'
-            f"{style}>{html.escape(line)}</text>"
+            f"{style}>{html.escape(from_the_right(line) if leftwards else line)}</text>"
         )
     return f'<g font-family="{FONT}" text-anchor="{align}">{"".join(drawn)}</g>'
 
 
 def _fit(
     paragraphs: Sequence[Paragraph], width: float, height: float, size: float, leading: float
-) -> tuple[float, list[tuple[str, Paragraph, float]], float]:
-    """The size that fits, each line with its baseline, and the height that they take."""
-    texts = [(text, part) for part in paragraphs if (text := plain_text(part.text))]
+) -> tuple[float, list[Line], float]:
+    """The size that fits, the lines, and the height that they take."""
+    texts = [(typed, part) for part in paragraphs if (typed := _typed_lines(part))]
     least_for_whole_words = size / 2
     while True:
-        lines: list[tuple[str, Paragraph, float]] = []
+        lines: list[Line] = []
         used, fits = 0.0, True
-        for text, part in texts:
+        for typed, part in texts:
             em = size * part.scale
             used += PARAGRAPH_GAP * size if lines else 0
-            for line in _wrap(text, part, width / em, size < least_for_whole_words):
-                fits = fits and text_width(line, em, part.bold, part.italic) <= width
-                lines.append((line, part, used + em * (leading + CAPITAL_HEIGHT) / 2))
-                used += em * leading
+            for text in typed:
+                leftwards = runs_leftwards(text)
+                for line in _wrap(text, part, width / em, size < least_for_whole_words):
+                    fits = fits and text_width(line, em, part.bold, part.italic) <= width
+                    baseline = used + em * (leading + CAPITAL_HEIGHT) / 2
+                    lines.append(Line(line, part, baseline, leftwards))
+                    used += em * leading
         if fits and used <= height:
             return size, lines, used
         size *= SHRINK
+
+
+def _typed_lines(part: Paragraph) -> list[str]:
+    lines = part.text.splitlines() if part.keeps_lines else [part.text]
+    return list(filter(None, map(plain_text, lines)))
+
+
+def runs_leftwards(text: str) -> bool:
+    """Whether its first letter is of a script such as Hebrew or Arabic."""
+    strong = (way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def from_the_right(text: str) -> str:
+    """Unicode's own marks, since Typst ignores SVG's `direction`."""
+    return f"\u202b{text}\u202c"
 
 
 def _wrap(text: str, style: Paragraph, room: float, break_words: bool) -> Iterator[str]:
@@ -119,13 +157,27 @@ def _wrap(text: str, style: Paragraph, room: float, break_words: bool) -> Iterat
 def _pieces(text: str, style: Paragraph, room: float, break_words: bool) -> Iterator[str]:
     """The parts between which a line may break: words, or the letters of one that must break."""
     for word in text.split(" "):
-        too_long = text_width(word, 1, style.bold, style.italic) > room
-        unspaced = any(unicodedata.name(letter, "").startswith("CJK") for letter in word[:20])
-        if too_long and (break_words or unspaced):
-            yield from word[:-1]
-            yield f"{word[-1]} "
+        *parts, last = [word] if word.isascii() else _unspaced_parts(word)
+        for part in [*parts, f"{last} "]:
+            if break_words and text_width(part.rstrip(), 1, style.bold, style.italic) > room:
+                yield from part
+            else:
+                yield part
+
+
+def _unspaced_parts(word: str) -> list[str]:
+    """Marks and punctuation stay with the letter that they belong to."""
+    first, *rest = BETWEEN_UNSPACED.split(word)
+    parts = [first]
+    for part in rest:
+        before, after = parts[-1][-1], part[0]
+        opens = before in NEVER_LAST or unicodedata.category(before) in ("Ps", "Pi")
+        closes = unicodedata.category(after) in ("Mn", "Mc", "Pe", "Pf", "Po")
+        if opens or closes or after in NEVER_FIRST:
+            parts[-1] += part
         else:
-            yield f"{word} "
+            parts.append(part)
+    return parts
 
 
 def _guess_width(letter: str) -> float:

@@ -1,11 +1,13 @@
 """The columns of content that hold pictures. `rumpus.content.pictures` makes what goes in them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from pydantic import BaseModel
 
 from rumpus.engine.errors import Finding
+from rumpus.engine.extras import Setup
 from rumpus.engine.sheets import Content, Sheet
 
 FORMAT = "picture"
@@ -20,6 +22,15 @@ def picture_columns(sheet: Sheet) -> tuple[str, ...]:
 def _columns(row: type[BaseModel]) -> tuple[str, ...]:
     columns = row.model_json_schema(by_alias=False)["properties"]
     return tuple(name for name, column in columns.items() if column.get("format") == FORMAT)
+
+
+def without_pictures(sheets: Sequence[Sheet], setup: Setup) -> Setup:
+    """A set-up that plays the same, and is small enough to send to each worker."""
+    content = dict(setup.content)
+    for sheet in sheets:
+        if blank := dict.fromkeys(picture_columns(sheet)):
+            content[sheet.name] = [{**row, **blank} for row in content[sheet.name]]
+    return setup if content == setup.content else replace(setup, content=content)
 
 
 def check_pictures(sheets: Sequence[Sheet], content: Content) -> list[Finding]:

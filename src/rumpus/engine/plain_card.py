@@ -13,8 +13,8 @@ LETTER_WIDTH, LEADING = 0.6, 1.3  # of a letter's size
 
 
 def cell_lines(sheet: Sheet, row: Json) -> list[str]:
-    """The cells that are filled in, as "Cost: 3", but for the name, the origin and pictures."""
-    left_out = (sheet.key, "origin", *picture_columns(sheet))
+    """The cells that are filled in, as "Cost: 3", that belong in the words of a card."""
+    left_out = (sheet.key, "origin", "copies", *picture_columns(sheet))
     return [
         column.replace("_", " ").capitalize() + ("" if value is True else f": {_words(value)}")
         for column, value in row.items()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rumpus.content.cells import plain_text
-from rumpus.content.lettering import text_width
+from rumpus.content.lettering import from_the_right, runs_leftwards, text_width
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Chart
 
@@ -25,14 +25,18 @@ def fit_charts(charts: Sequence[Chart], millimetres: float) -> list[Json]:
     styles = {columns: _style(whole, millimetres) for columns, whole in alike.items()}
     return [
         {
-            "title": plain_text(chart.title),
+            "title": _directed(plain_text(chart.title)),
             "note": plain_text(chart.note),
             "columns": [plain_text(column) for column in chart.columns],
-            "rows": _cells(chart),
+            "rows": [list(map(_directed, row)) for row in _cells(chart)],
             **styles[tuple(chart.columns)],
         }
         for chart in charts
     ]
+
+
+def _directed(text: str) -> str:
+    return from_the_right(text) if runs_leftwards(text) else text
 
 
 def _style(chart: Chart, millimetres: float) -> Json:

@@ -9,15 +9,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from rumpus.content.cells import plain_text
+from rumpus.content.reading import require_sheets
 from rumpus.content.tally import tally_against_own
 from rumpus.engine.errors import RumpusError, SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Printable, Setup
 from rumpus.engine.game import Game
 from rumpus.engine.options import describe_options
+from rumpus.engine.sheets import Content
 from rumpus.printing.charts import fit_charts, is_wide
 from rumpus.printing.fonts import can_print, font_paths
 from rumpus.printing.layout import PAPERS, Paper, Spot, lay_out
+from rumpus.printing.swaps import changed_pieces
 
 TEMPLATE = Path(__file__).with_name("template.typ")
 TEXT_MARGIN = 16
@@ -33,15 +36,24 @@ class PrintError(RumpusError):
 
 
 def make_pdf(
-    game: Game, setup: Setup, paper: str = "a4", *, backs: bool = True, roster: bool = False
+    game: Game,
+    setup: Setup,
+    paper: str = "a4",
+    *,
+    backs: bool = True,
+    roster: bool = False,
+    since: Content | None = None,
 ) -> bytes:
-    """The rules, charts and pieces of a game, or its `roster` alone, on `a4` or `letter` paper."""
+    """The rules, charts and pieces of a game, or its `roster` alone, on `a4` or `letter` paper.
+
+    With `since`, only the cards that differ from that content's. For the game's own, give `{}`.
+    """
     import typst
 
     size = PAPERS.get(paper.lower())
     if size is None:
         raise SetupError(f"There is no paper {paper!r:.40}. {suggest(paper.lower(), PAPERS)}")
-    document = _document(game, setup, size, backs, roster)
+    document = _document(game, setup, size, backs, roster, since)
     is_whole = can_print(json.dumps(document, ensure_ascii=False))
     data = json.dumps({**document, "warning": None if is_whole else NO_FONT})
     try:
@@ -52,12 +64,21 @@ def make_pdf(
     return pdf
 
 
-def _document(game: Game, setup: Setup, paper: Paper, backs: bool, roster: bool) -> Json:
+def _document(
+    game: Game, setup: Setup, paper: Paper, backs: bool, roster: bool, since: Content | None
+) -> Json:
     _check_count(game.count_pieces(setup) or 0)
-    printables = [part for part in game.printables(setup) if part.is_roster or not roster]
+    swaps = []
+    if since is None:
+        printables = [part for part in game.printables(setup) if part.is_roster or not roster]
+    elif roster:
+        raise SetupError("Print either the roster or the changed cards, not both at once.")
+    else:
+        cards, chart = changed_pieces(game, _earlier(game, setup, since), setup)
+        printables, swaps = [cards], [chart]
     if roster and not printables:
         raise SetupError(f"{game.title} has no roster to print.")
-    rules = [] if roster else game.rules_text(setup.options)
+    rules = [] if roster or swaps else game.rules_text(setup.options)
     if not printables and not rules:
         raise SetupError(f"{game.title} has no rules text and no pieces to print.")
     _check_count(sum(piece.copies for printable in printables for piece in printable.pieces))
@@ -71,11 +92,20 @@ def _document(game: Game, setup: Setup, paper: Paper, backs: bool, roster: bool)
         "margin": TEXT_MARGIN,
         "setup": _setup_lines(game, setup),
         "has_opening": not roster,
+        "swaps": fit_charts(swaps, paper.width - 2 * TEXT_MARGIN),
         "rules": rules,
         "parts": parts,
         "pictures": list(pictures),
         "duplex": any(leaf["backs"] for part in parts for leaf in part["leaves"]),
     }
+
+
+def _earlier(game: Game, setup: Setup, content: Content) -> Setup:
+    """It has the ready loadouts, since today's may need rows that it lacks."""
+    require_sheets(game)
+    earlier = game.setup(setup.players, setup.options.model_dump(mode="json"), content or None)
+    _check_count(game.count_pieces(earlier) or 0)
+    return earlier
 
 
 def _check_count(count: int) -> None:

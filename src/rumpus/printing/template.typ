@@ -51,7 +51,7 @@
   block(above: 5mm, below: 7mm, fill: wash, inset: 4mm, radius: 2mm, grid(
     columns: (1fr, if has-pieces { 1fr } else { 0mm }), gutter: if has-pieces { 8mm } else { 0mm },
     {
-      strong[In this copy]
+      strong(if data.swaps == () [In this copy] else [Only the cards that changed])
       parbreak()
       outline(title: none, depth: 1)
       par(text(faint, data.setup.join(" ")))
@@ -153,6 +153,7 @@
 })
 
 #if data.has_opening { opening() }
+#data.swaps.map(chart).join()
 #if data.rules != () { rules() }
 #for part in data.parts.filter(part => part.charts != ()) {
   let body = {

@@ -44,6 +44,9 @@ class PrintBody(SetupBody):
     paper: Literal["a4", "letter"] = "a4"
     backs: bool = True
     roster: bool = False
+    since: Annotated[Json | None, Storable] = Field(
+        None, description="Only the cards that differ from this content. `{}` is the game's own."
+    )
 
 
 class LoadoutBody(Choices):

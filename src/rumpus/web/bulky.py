@@ -18,7 +18,7 @@ from rumpus.web.bodies import Choices
 from rumpus.web.errors import explain
 from rumpus.web.lab.runs import Order
 
-BULK = ("content", "loadouts", "loadout", "versions")
+BULK = ("content", "loadouts", "loadout", "versions", "since")
 
 
 @dataclass(frozen=True)

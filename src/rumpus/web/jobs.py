@@ -125,8 +125,15 @@ def own_workbook(game_id: str) -> bytes:
 
 
 def print_pdf(
-    game_id: str, revision: int, setup: Setup, paper: str, backs: bool, roster: bool
+    game_id: str,
+    revision: int,
+    setup: Setup,
+    paper: str,
+    backs: bool,
+    roster: bool,
+    since: Json | None = None,
 ) -> bytes:
     from rumpus.printing import make_pdf
 
-    return make_pdf(get_game(game_id).as_of(revision), setup, paper, backs=backs, roster=roster)
+    game = get_game(game_id).as_of(revision)
+    return make_pdf(game, setup, paper, backs=backs, roster=roster, since=since)

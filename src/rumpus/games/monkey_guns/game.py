@@ -47,6 +47,7 @@ from rumpus.games.monkey_guns.show import goals, reasons
 from rumpus.games.monkey_guns.show.labels import forget_landmarks
 from rumpus.games.monkey_guns.show.lesson import LESSON
 from rumpus.games.monkey_guns.show.printables import printables
+from rumpus.games.monkey_guns.show.stat_cards import stat_card, stat_text
 from rumpus.games.monkey_guns.show.threats import threats
 from rumpus.games.monkey_guns.state import GunsRules, GunsState
 from rumpus.games.monkey_guns.troops.catalog import catalog
@@ -135,6 +136,12 @@ class MonkeyGuns(Game):
 
     def lesson(self) -> Lesson:
         return LESSON
+
+    def row_picture(self, setup: Setup, sheet: str, row: Json) -> str:
+        return stat_card(setup.content, sheet, row)
+
+    def row_text(self, setup: Setup, sheet: str, row: Json) -> str:
+        return stat_text(setup.content, sheet, row)
 
     def printables(self, setup: Setup) -> Sequence[Printable]:
         return printables(setup, limits_of(setup.options), self.revision)

@@ -47,7 +47,7 @@ from rumpus.games.monkey_love.sheets import SHEETS
 from rumpus.games.monkey_love.show.art import draw
 from rumpus.games.monkey_love.show.catalog import CHANGE, catalog, one_card
 from rumpus.games.monkey_love.show.lesson import LESSON
-from rumpus.games.monkey_love.show.printables import printables
+from rumpus.games.monkey_love.show.printables import card_of, face, printables
 from rumpus.games.monkey_love.show.progress import goal, score_line
 from rumpus.games.monkey_love.show.reasons import why_not
 from rumpus.games.monkey_love.show.view import views
@@ -126,8 +126,14 @@ class MonkeyLove(Game):
         card = one_card(setup.content, options_of(setup), name.partition("-")[2])
         return draw({"cards": card}, name)
 
+    def row_picture(self, setup: Setup, sheet: str, row: Json) -> str:
+        return face(card_of(options_of(setup), sheet, row))
+
+    def row_text(self, setup: Setup, sheet: str, row: Json) -> str:
+        return str(card_of(options_of(setup), sheet, row)["text"])
+
     def printables(self, setup: Setup) -> Sequence[Printable]:
-        return printables(self.catalog(setup))
+        return printables(setup.content, options_of(setup))
 
     def count_pieces(self, setup: Setup) -> int:
         return len(CHANGE) + sum(row["copies"] for row in entries(setup.content, options_of(setup)))

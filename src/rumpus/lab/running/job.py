@@ -9,6 +9,7 @@ from rumpus.bots.erring import Erring
 from rumpus.bots.names import make_policy
 from rumpus.engine.extras import Setup, Trial
 from rumpus.engine.game import Game
+from rumpus.engine.pictures import without_pictures
 from rumpus.engine.policy import Policy
 from rumpus.engine.state import Rules
 from rumpus.lab.running.scoring import Seating
@@ -38,6 +39,13 @@ class Job:
     trial: Trial | None = None
     stride: float = 1.0
     key: str = field(init=False, compare=False, default_factory=lambda: uuid.uuid4().hex)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Workers have no use for pictures, which would be most of every message."""
+        bare, trial = partial(without_pictures, self.game.sheets), self.trial
+        if trial:
+            trial = replace(trial, treated=bare(trial.treated), control=bare(trial.control))
+        return {**vars(self), "setup": bare(self.setup), "trial": trial}
 
     @property
     def rotations(self) -> int:

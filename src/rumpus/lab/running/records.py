@@ -7,6 +7,7 @@ from rumpus.engine.chance import RecordingDice
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Json, Log
 from rumpus.engine.match import Match
+from rumpus.engine.pictures import without_pictures
 from rumpus.engine.playout import play_out
 from rumpus.engine.state import Move, Rules, State
 from rumpus.lab.running import scoring
@@ -35,7 +36,8 @@ class _Unstarted(Rules):
 def record_game(job: Job, number: int) -> tuple[Json, str]:
     """The record of game `number`, and the traceback if it crashes."""
     rotation = number % job.rotations
-    record = Match(job.game, job.setup_at(rotation), rules=_Unstarted()).record()
+    setup = without_pictures(job.game.sheets, job.setup_at(rotation))
+    record = Match(job.game, setup, rules=_Unstarted()).record()
     try:
         _play(job, number, record)
     except Exception:

@@ -176,7 +176,7 @@ async def download_content(request: Request, game: TheGame) -> Response:
 async def print_game(request: Request, game: TheGame, body: PrintBody) -> Response:
     """The rules, cards and pieces as a PDF."""
     setup = await check_setup(request, game, body.players, body, body.loadouts)
-    return await _pdf(request, game, setup, body.paper, body.backs, body.roster)
+    return await _pdf(request, game, setup, body.paper, body.backs, body.roster, body.since)
 
 
 @router.get("/tables/{id}/print", response_class=Response)
@@ -227,9 +227,17 @@ async def _picture(game: Game, setup: Setup, name: str) -> Response:
 
 
 async def _pdf(
-    request: Request, game: Game, setup: Setup, paper: str, backs: bool, roster: bool
+    request: Request,
+    game: Game,
+    setup: Setup,
+    paper: str,
+    backs: bool,
+    roster: bool,
+    since: Json | None = None,
 ) -> Response:
     data = await chores(request).run(
-        jobs.print_pdf, game.id, game.revision, setup, paper, backs, roster
+        jobs.print_pdf, game.id, game.revision, setup, paper, backs, roster, since
     )
-    return as_download(data, f"{game.id}-{paper}.pdf", "application/pdf")
+    return as_download(
+        data, f"{game.id}{'' if since is None else '-changes'}-{paper}.pdf", "application/pdf"
+    )

@@ -34,6 +34,12 @@ def describe_primate(row: PrimateRow) -> str:
         (True, f"{SIZES[row.size]} {row.kind}, Accuracy {signed(row.accuracy)}"),
         (True, f"Speed {row.speed}, Morale {signed(row.morale)}"),
         (row.armor, f"Armor {row.armor}"),
+        (traits := primate_traits(row), traits),
+    )
+
+
+def primate_traits(row: PrimateRow) -> str:
+    return _listed(
         (row.close_combat, f"close combat {row.close_combat:+}"),
         (row.climber, "climbs at full speed"),
         (row.mixed_morale, f"Morale {row.mixed_morale:+} among other species"),
@@ -69,9 +75,12 @@ def vehicle_traits(vehicle: Vehicle | VehicleRow) -> str:
     )
 
 
+def vehicle_crew(row: VehicleRow) -> str:
+    return f"{row.operators} {SIZES[row.operator_size]} operator{'s' if row.operators > 1 else ''}"
+
+
 def describe_vehicle(row: VehicleRow) -> str:
-    crew = f"{row.operators} {SIZES[row.operator_size]} operator{'s' if row.operators > 1 else ''}"
-    stats = f"{SIZES[row.size]}, Armor {row.armor}, Speed {row.speed}, {crew}"
+    stats = f"{SIZES[row.size]}, Armor {row.armor}, Speed {row.speed}, {vehicle_crew(row)}"
     return ", ".join(filter(None, [stats, vehicle_traits(row)]))
 
 

@@ -68,7 +68,12 @@ def _risk(fates: Sequence[Json]) -> str:
 def one_card(content: Content, options: LoveOptions, card_id: str) -> Json:
     """The part of the catalog's `cards` that has this id."""
     listed = entries(content, options)
-    return {entry["id"]: _shown(entry) for entry in listed if entry["id"] == card_id}
+    return {entry["id"]: as_drawn(entry) for entry in listed if entry["id"] == card_id}
+
+
+def as_drawn(entry: Json) -> Json:
+    """A card with its designer's picture, which is too large for the catalog."""
+    return {**_shown(entry), "picture": entry.get("picture")}
 
 
 def _shown(row: Json) -> Json:

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from rumpus.content.lettering import Paragraph, text_box
-from rumpus.contract import Chart, Json, Piece, Printable
+from rumpus.contract import Chart, Content, Json, Piece, Printable
+from rumpus.games.monkey_love.deck.building import entries
+from rumpus.games.monkey_love.options import LoveOptions
 from rumpus.games.monkey_love.show.art import backs_and_signs, props, scenes
 from rumpus.games.monkey_love.show.art.backs_and_signs import CARD_HEIGHT, CARD_WIDTH
 from rumpus.games.monkey_love.show.art.pen import (
@@ -17,6 +19,7 @@ from rumpus.games.monkey_love.show.art.pen import (
     line,
     svg,
 )
+from rumpus.games.monkey_love.show.catalog import as_drawn, catalog
 
 # Each kind's colour, the ink that reads on it, and its name in words for a black and white printer.
 KINDS = {
@@ -35,6 +38,7 @@ COUNTED = {
     "banana": "Banana cards",
     "fate": "Fates",
 }
+SHEET_OF = {"monkey": "monkeys", "banana": "bananas", "fate": "fates"}  # or else actions
 WHOSE = {"user": "Your own card", "rulebook": "Rulebook effect"}
 FADED = "#5e4b52"
 
@@ -46,18 +50,16 @@ WORDS_TOP = PICTURE_TOP + PICTURE_HEIGHT
 FOOT_TOP = CARD_HEIGHT - EDGE - 14
 
 
-def printables(catalog: Json) -> list[Printable]:
-    cards = list(catalog["cards"].values())
-    change: Counter[int] = Counter(catalog["change"])
+def printables(content: Content, options: LoveOptions) -> list[Printable]:
+    cards, facts = list(map(as_drawn, entries(content, options))), catalog(content, options)
+    change: Counter[int] = Counter(facts["change"])
     coins = [
         {"kind": "banana", "name": "", "value": value, "copies": copies}
         for value, copies in sorted(change.items())
     ]
-    reference = Chart(
-        "At a glance", ("When", "What happens"), catalog["reference"], catalog["note"]
-    )
+    reference = Chart("At a glance", ("When", "What happens"), facts["reference"], facts["note"])
     return [
-        Printable("Quick reference", charts=[reference, _contents(cards, catalog["change"])]),
+        Printable("Quick reference", charts=[reference, _contents(cards, facts["change"])]),
         Printable("Flinging Poo", _pieces([c for c in cards if c["kind"] != "fate"], "poo")),
         Printable(
             "To the Trees, and bananas for making change",
@@ -80,7 +82,23 @@ def _contents(cards: list[Json], change: list[int]) -> Chart:
 
 def _pieces(cards: list[Json], deck: str) -> list[Piece]:
     back = svg(CARD_WIDTH, CARD_HEIGHT, backs_and_signs.back(deck))
-    return [Piece(face(card), back=back, copies=card["copies"]) for card in cards if card["copies"]]
+    return [
+        Piece(face(card), back=back, copies=card["copies"], row=_row_of(card))
+        for card in cards
+        if card["copies"]
+    ]
+
+
+def _row_of(card: Json) -> tuple[str, str | int] | None:
+    """The bananas for making change are in no sheet, and have no name."""
+    key = card["value" if card["kind"] == "banana" else "name"]
+    return (SHEET_OF.get(card["kind"], "actions"), key) if card["name"] else None
+
+
+def card_of(options: LoveOptions, sheet: str, row: Json) -> Json:
+    """One row as `face` takes it."""
+    alone: Content = {"monkeys": [], "actions": [], "bananas": [], "fates": [], sheet: [row]}
+    return as_drawn(entries(alone, options)[0])
 
 
 def face(card: Json) -> str:
@@ -94,10 +112,12 @@ def face(card: Json) -> str:
 def _worded_face(card: Json) -> str:
     colour, ink, label = KINDS[card["kind"]]
     is_monkey = card["kind"] == "monkey"
-    scent = f"Smells of {card['perfume']}. " if card.get("perfume") else ""
+    scent = f"Smells of {card['perfume']}.\n" if card.get("perfume") else ""
     words = [
         Paragraph(card["text"], bold=True),
-        Paragraph(f"{scent}{card['flavour']}", italic=True, scale=0.85, fill=FADED),
+        Paragraph(
+            f"{scent}{card['flavour']}", italic=True, scale=0.85, fill=FADED, keeps_lines=True
+        ),
     ]
     title_width = INSIDE - (58 if is_monkey else 12)
     whose = WHOSE.get(card["origin"], "Rumpus card")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rumpus.content.pictures import picture_box
 from rumpus.contract import Json
 from rumpus.games.monkey_love.show.art import props
 from rumpus.games.monkey_love.show.art.faces import FURS, Look, arm, bust, head, look_of, tail
@@ -52,6 +53,8 @@ _WALLPAPERS = (
 
 def scene(card: Json) -> str:
     """The picture, on a field of `WIDTH` by `HEIGHT`. It may spill over the edges."""
+    if card.get("picture"):
+        return picture_box(card["picture"], 0, 0, WIDTH, HEIGHT)
     painters = {
         "monkey": _portrait,
         "red": _red,
@@ -73,6 +76,8 @@ def rays(colour: str, x: float = 80, y: float = 60, strength: float = 0.22) -> s
 
 def mugshot(card: Json) -> str:
     """A monkey's head on its own wallpaper, `MUGSHOT` square, to be known at thumbnail size."""
+    if card.get("picture"):
+        return picture_box(card["picture"], 0, 0, MUGSHOT, MUGSHOT)
     name = card["name"]
     wall = flat(box(0, 0, MUGSHOT, MUGSHOT, pick(name, "wallpaper", _WALLPAPERS)))
     monkey = at(0, 7, bust(look_of(name)))
