@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from hashlib import blake2b
 
 from pydantic import BaseModel
 
@@ -22,6 +23,11 @@ def picture_columns(sheet: Sheet) -> tuple[str, ...]:
 def _columns(row: type[BaseModel]) -> tuple[str, ...]:
     columns = row.model_json_schema(by_alias=False)["properties"]
     return tuple(name for name, column in columns.items() if column.get("format") == FORMAT)
+
+
+def in_brief(picture: str | None) -> str | None:
+    """What a report says in place of a picture: enough to tell two apart."""
+    return picture and f"picture {blake2b(picture.encode(), digest_size=4).hexdigest()}"
 
 
 def without_pictures(sheets: Sequence[Sheet], setup: Setup) -> Setup:

@@ -13,6 +13,7 @@ from pydantic import (
     field_validator,
 )
 
+from rumpus.content import Picture
 from rumpus.contract import Json, Sheet
 from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
@@ -26,7 +27,7 @@ from rumpus.games.monkey_love.rules.moves import MOST_EFFECTS
 from rumpus.games.monkey_love.rules.triggers import TRIGGERS
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
-Flavour = Annotated[str, StringConstraints(max_length=300)]
+Flavour = Annotated[str, Field(max_length=300, json_schema_extra={"multiline": True})]
 Copies = Annotated[int, Field(ge=0, le=100)]
 Needs = Annotated[int, Field(ge=0, le=20)]
 Origin = Literal["rulebook", "author", "house", "user"]
@@ -124,6 +125,7 @@ class MonkeyRow(Row):
         {"names": "actions", "also": [ANY_RED], "needs": {"ability": ["immune"]}},
     )
     flavour: Flavour = ""
+    picture: Picture = None
     origin: Origin = "user"
 
     @field_validator("amount")
@@ -187,6 +189,7 @@ class _ActionColumns(Row):
     )
     otherwise: list[RedEffect] = _red_effects("What befalls the target if the `if` is not so.")
     flavour: Flavour = ""
+    picture: Picture = None
     origin: Origin = "user"
 
 
@@ -216,6 +219,7 @@ class FateRow(Row):
     )
     otherwise: list[FateEffect] = column("What happens if `when` does not hold.", [], max_length=4)
     flavour: Flavour = ""
+    picture: Picture = None
     origin: Origin = "user"
 
 
@@ -233,16 +237,18 @@ SHEETS = (
         help="One row for each monkey.",
         price="feed",
         currency="bananas",
-        prose=("perfume", "flavour"),
+        prose=("perfume", "flavour", "picture"),
     ),
     Sheet(
         "actions",
         ActionRow,
         noun="card",
         help="The red cards, the pink cards and the alarm.",
-        prose=("flavour",),
+        prose=("flavour", "picture"),
     ),
-    Sheet("fates", FateRow, noun="fate", help="The To the Trees deck.", prose=("flavour",)),
+    Sheet(
+        "fates", FateRow, noun="fate", help="The To the Trees deck.", prose=("flavour", "picture")
+    ),
     Sheet(
         "bananas",
         BananaRow,

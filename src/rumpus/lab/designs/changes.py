@@ -9,6 +9,7 @@ from rumpus.engine.errors import RumpusError
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Setup, Trial
 from rumpus.engine.game import Game
+from rumpus.engine.pictures import in_brief, picture_columns
 from rumpus.engine.sheets import Sheet
 from rumpus.lab.designs.design import Design
 
@@ -43,11 +44,15 @@ class Change:
         return trial.item == self.name and trial.group.casefold() not in others
 
     def to_json(self) -> Json:
+        pictures = picture_columns(self.sheet)
         return {
             "sheet": self.sheet.name,
             "item": self.name,
             "change": self.kind,
-            "cells": {column: list(values) for column, values in self.cells.items()},
+            "cells": {
+                column: [*map(in_brief, values)] if column in pictures else list(values)
+                for column, values in self.cells.items()
+            },
             "notes": list(self.notes),
         }
 

@@ -238,6 +238,5 @@ async def _pdf(
     data = await chores(request).run(
         jobs.print_pdf, game.id, game.revision, setup, paper, backs, roster, since
     )
-    return as_download(
-        data, f"{game.id}{'' if since is None else '-changes'}-{paper}.pdf", "application/pdf"
-    )
+    name = game.id if since is None else f"{game.id}-changes"
+    return as_download(data, f"{name}-{paper}.pdf", "application/pdf")
