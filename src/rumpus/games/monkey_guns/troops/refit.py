@@ -321,7 +321,7 @@ class Fitter:
     def recruit_a_trooper(
         self, squads: list[SquadList], spare: float = inf, staff: Line | None = None
     ) -> bool:
-        """For the smallest squad with room. A command squad gets a fireteam, of `staff` if given."""
+        """For the smallest squad with room. A command squad gets a fireteam, of any `staff`."""
         for squad in sorted(squads, key=lambda squad: (squad.command, len(squad.primates))):
             strengths = strengths_of(squad)
             usual = staff if staff and squad.command else self.usual(squad)
