@@ -110,7 +110,7 @@ def test_a_name_used_twice():
     ("column", "heading", "advice"),
     [
         ("bonus", "bonsu", "column C: There is no column 'bonsu'. Did you mean 'bonus'?"),
-        ("flavour", "Flavor", "column I: There is no column 'Flavor'. Did you mean 'flavour'?"),
+        ("flavour", "Flavr", "column I: There is no column 'Flavr'. Did you mean 'flavour'?"),
         ("weight", "Weight (kg)", "Did you mean 'weight'?"),
         ("bonus", "Copies", "column C: Column B is 'copies' too."),
         ("weight", "mass", "The column 'weight' is missing. Add it: it takes a number."),
@@ -133,10 +133,10 @@ def test_a_quotation_mark_that_is_never_closed():
     assert "snacks.csv, row 5: a cell opens with a quotation mark" in refusal({"snacks.csv": data})
 
 
-def test_a_stray_byte_in_a_marked_file_spoils_only_its_own_cell():
+def test_a_stray_byte_in_a_marked_file_is_refused():
     data = as_csv(own_cells(), "utf-8-sig") + "Pâté,,,1\n".encode("cp1252")
     [finding] = examine(PANTRY, {"snacks.csv": data}).findings
-    assert finding.place == "snacks.csv, row 5, column A (name)"
+    assert finding.message.startswith("snacks.csv begins as UTF-8 and goes on in another encoding.")
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,6 @@ WAYS = {
     "TRUE": lambda rows: as_csv(each_cell(rows, "yes", "TRUE")),
     "x": lambda rows: as_csv(each_cell(rows, "yes", "x")),
     "curled apostrophes": lambda rows: as_csv(rows).replace(b"'", "’".encode()),
-    "a code fence": lambda rows: b"```csv\n" + as_csv(rows) + b"```\n",
     "xlsx": lambda rows: as_xlsx({"Sheet1": typed(rows)}),
     "xlsx of text": lambda rows: as_xlsx({"Sheet1": rows}),
     "xlsx with a title": lambda rows: as_xlsx({"Mine": [["Draft"], [], *typed(rows)]}),

@@ -63,7 +63,7 @@ def check(
 
 def _is_loadout(game: "Game", given: str) -> bool:
     """A JSON file, whatever it is called, or a bare name that no file has."""
-    from rumpus.content.files import decode, read_bytes
+    from rumpus.content.files import holds_json, read_bytes
     from rumpus.content.grids import MOST_BYTES
 
     path = Path(given)
@@ -72,7 +72,7 @@ def _is_loadout(game: "Game", given: str) -> bool:
     if path.suffix.lower() == ".json":
         return True
     if path.is_file():
-        return decode(read_bytes(path, MOST_BYTES)[:200]).lstrip().startswith("{")
+        return holds_json(given, read_bytes(path, MOST_BYTES))
     return not path.suffix and len(path.parts) == 1
 
 

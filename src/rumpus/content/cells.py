@@ -17,6 +17,13 @@ LARGEST_NUMBER = 10**15  # spreadsheets keep 15 digits
 
 FORMULA_ERROR = re.compile(r"#(N/A|(NAME|DIV/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)[!?])|Err:\d{3}")
 FORMULA_LIKE = re.compile(r"'*[=+\-@]")
+DASH = re.compile(r"[-–—−]+")
+COMMENT = re.compile(r"#(?![0-9])|//")  # "#1 Fan" is a name
+GUARDED = re.compile(rf"{FORMULA_LIKE.pattern}|'*({DASH.pattern}$|{COMMENT.pattern})")
+NOTHING = {"none", "n/a", "na"}
+MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+DATE = re.compile(rf"\d\d?[-. ]+{MONTH}|{MONTH}[- ]\d+|\d+([-/.])\d+\1\d+", re.IGNORECASE)
+FRACTION = re.compile(r"([0-9])[/⁄]([1-9][0-9]?)")
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 INVISIBLE = (
     rf"{CONTROLS}{REORDERING}\x1c-\x1f\xad\u200b\u200e\u200f\ufeff\ufffe\uffff\U000f0000-\U0010ffff"
@@ -36,10 +43,7 @@ def read_cell(column: Column, cell: Cell, separator: str | None) -> Any:
     if isinstance(cell, Unreadable):
         raise CellError(cell.reason)
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
-        raise CellError(
-            f"The spreadsheet has made this a date or a time ({cell}). "
-            f"Format the cell as text and type it again: it takes {column.takes}."
-        )
+        raise _made_a_date(column, cell)
     if isinstance(cell, str) and len(cell) > MOST_CHARACTERS:
         raise CellError(f"This is longer than the limit of {MOST_CHARACTERS:,} characters.")
     text = plain_text(cell)
@@ -47,14 +51,48 @@ def read_cell(column: Column, cell: Cell, separator: str | None) -> Any:
         raise CellError(f"This formula gives the error {text}. Mend it, or type the value.")
     if "\ufffd" in text:
         raise CellError(f"{text!r:.60} has lost a character. Save the file as UTF-8 or .xlsx.")
-    if text.startswith("'") and FORMULA_LIKE.match(text):
+    if _stands_for_nothing(column, text):
+        return None
+    if column.is_list or column.is_prose:
+        text = plain_lines(cell)
+    if text.startswith("'") and GUARDED.match(text):
         text = text[1:]
     # A number that a workbook stored, or that a file parted by commas holds, has a decimal point.
     point = separator == "," or not isinstance(cell, str)
     if column.is_list:
-        items = filter(None, (item.strip() for item in text.split(LIST_SEPARATOR)))
+        items = filter(None, map(str.strip, re.split(f"[{LIST_SEPARATOR}\n]", text)))
         return [_read_value(column, item, point) for item in items] or None
     return _read_value(column, text, point) if text else None
+
+
+def _made_a_date(column: Column, date: object) -> CellError:
+    return CellError(
+        f"The spreadsheet has made this a date or a time ({date}). "
+        f"Format the cell as text and type it again: it takes {column.takes}."
+    )
+
+
+def _stands_for_nothing(column: Column, text: str) -> bool:
+    """A dash in a cell that may be empty, or `none` where that cannot be somebody's text."""
+    is_text = "string" in column.kinds and not column.choices
+    word = text.casefold()
+    if column.required or not (DASH.fullmatch(text) or (word in NOTHING and not is_text)):
+        return False
+    if word in map(_keyword, map(str, column.choices)) or column.default is True:
+        return False
+    if isinstance(column.default, int | float) and column.default and (column.least or 0) <= 0:
+        raise CellError(
+            f"{text!r:.60} could mean 0, but an empty cell here means {column.default}. "
+            f"Type {column.takes}."
+        )
+    return True
+
+
+def plain_lines(cell: Cell) -> str:
+    """A cell as tidy lines, none of them empty."""
+    if not isinstance(cell, str):
+        return plain_text(cell)
+    return "\n".join(filter(None, map(plain_text, cell[:MOST_CHARACTERS].splitlines())))
 
 
 def plain_text(cell: Cell) -> str:
@@ -80,6 +118,8 @@ def _read_value(column: Column, text: str, point: bool) -> Any:
         return word in YES
     if "string" in column.kinds:
         return text
+    if DATE.fullmatch(text):
+        raise _made_a_date(column, text)
     raise CellError(f"{text!r:.60} does not fit here. Type {column.takes}.")
 
 
@@ -105,6 +145,8 @@ def _read_choice(column: Column, text: str) -> Any:
 def _read_number(text: str, point: bool, whole: bool) -> Decimal | None:
     digits = unicodedata.normalize("NFKC", text).translate(TYPEWRITER)
     digits = re.sub(r"^([+-]) ", r"\1", digits)
+    if not whole and (parts := FRACTION.fullmatch(digits)):
+        return Decimal(parts[1]) / Decimal(parts[2])
     if (group := ONE_GROUP.fullmatch(digits)) and not (point and group[1] == "."):
         thousands, decimal = digits.replace(group[1], ""), Decimal(digits.replace(",", "."))
         if whole and decimal != int(decimal):
@@ -131,9 +173,10 @@ def write_cell(column: Column, value: Any) -> str | int | float:
         return int(value) if value == int(value) else value
     if isinstance(value, list | tuple):
         return f" {LIST_SEPARATOR} ".join(plain_text(item) for item in value)
-    return plain_text(value)
+    return plain_lines(value) if column.is_prose else plain_text(value)
 
 
 def guard(text: str) -> str:
-    """Text with an apostrophe before it if a spreadsheet would run it. Reading takes that off."""
-    return f"'{text}" if FORMULA_LIKE.match(text) else text
+    """Text with an apostrophe before it, which reading takes off, if it would pass for a formula,
+    an empty cell or a comment."""
+    return f"'{text}" if GUARDED.match(text) else text

@@ -14,7 +14,10 @@ LIST_SEPARATOR = "|"
 
 @dataclass(frozen=True)
 class Column:
-    """`kinds` are JSON's names for the types that a cell, or each item of a list, may have."""
+    """`kinds` are JSON's names for the types that a cell, or each item of a list, may have.
+
+    `meanings` pairs each value or phrase that may be typed with what it does.
+    """
 
     name: str
     kinds: tuple[str, ...]
@@ -25,6 +28,8 @@ class Column:
     default: Any = None
     least: float | None = None
     most: float | None = None
+    is_prose: bool = False
+    meanings: tuple[tuple[str, str], ...] = ()
 
     @property
     def takes(self) -> str:
@@ -68,9 +73,21 @@ def columns_of(sheet: Sheet) -> tuple[Column, ...]:
                 default=None if required else field.get_default(call_default_factory=True),
                 least=forms[0].get("minimum"),
                 most=forms[0].get("maximum"),
+                is_prose=name in sheet.prose,
+                meanings=_meanings([schema["properties"][name], *forms]),
             )
         )
     return tuple(columns)
+
+
+def _meanings(forms: list[Json]) -> tuple[tuple[str, str], ...]:
+    meanings: dict[str, str] = {}
+    for form in forms:
+        meanings.update(form.get("choices", {}))
+        for phrase in form.get("phrases", ()):
+            typed = phrase["form"].replace("{}", "/".join(phrase.get("amounts") or ()))
+            meanings[typed] = phrase.get("help", "")
+    return tuple(meanings.items())
 
 
 def _forms(field: Json, schema: Json) -> list[Json]:

@@ -1,5 +1,6 @@
 """Reads text files of cells parted by commas, semicolons or tabs."""
 
+import codecs
 import csv
 import io
 import re
@@ -8,21 +9,31 @@ from itertools import islice
 from pathlib import PurePath
 
 from rumpus.content.columns import fold
-from rumpus.content.files import FileError, decode
+from rumpus.content.files import WINDOWS, FileError, decode
 from rumpus.content.grids import HEADER_WITHIN, MOST_COLUMNS, Grid
 
 SEPARATORS = ",;\t"
-CODE_FENCE = re.compile(r"^```\w*[ \t]*(?=\r|$)", re.MULTILINE)
+NOT_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]+\w{0,20}")
+UTF8_MARK = codecs.BOM_UTF8.decode(WINDOWS)
 MOST_LINES = 1_048_576  # a spreadsheet can save this many rows of bare separators
 
 
 def read_delimited(name: str, data: bytes, known: Collection[str]) -> Grid:
     """`known` are folded column names. The separator is the one that brings out most of them."""
-    # Ctrl-Z ends the files of some old Windows programs.
-    text = CODE_FENCE.sub("", decode(data)).rstrip("\x1a")
+    text, encoding = decode(data, name)
+    if text.startswith(UTF8_MARK):
+        raise FileError(
+            f"{name} begins as UTF-8 and goes on in another encoding. Open it, mend any letters "
+            "that look wrong, and save it as CSV UTF-8."
+        )
     head = list(islice(io.StringIO(text, newline=None), HEADER_WITHIN))
     separator = max(SEPARATORS, key=lambda separator: _names_found(head, separator, known))
-    grid = Grid(name, PurePath(name).stem, separator)
+    grid = Grid(name, PurePath(name).stem, separator, file=name)
+    if encoding == WINDOWS and (word := NOT_ASCII.search(text)):
+        grid.caveat = (
+            "This file is not Unicode, so it is read as Windows-1252, which gives "
+            f"{word[0][:40]!r}. If that looks wrong, save it as CSV UTF-8."
+        )
     lines = io.StringIO(text.replace("\0", ""), newline=None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     number = 0

@@ -11,10 +11,10 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from rumpus.content.cells import FORMULA_LIKE, guard, write_cell
+from rumpus.content.cells import DASH, FORMULA_LIKE, guard, write_cell
 from rumpus.content.columns import ORIGIN, Column, columns_of
 from rumpus.content.grids import MOST_ROWS, letters
-from rumpus.content.reading import HELP_TAB
+from rumpus.content.tabs import HELP_TAB
 from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content, Sheet
@@ -78,8 +78,12 @@ def _write_table(
     for number, row in enumerate(rows, top + 1):
         for index, value in enumerate(row):
             _put(tab, number, index + 1, value)
-        lines = max(math.ceil(len(str(value)) / (WIDEST - 2)) for value in row)
+        lines = max(_lines_taken(str(value)) for value in row)
         tab.row_dimensions[number].height = LINE_HEIGHT * max(lines, 1)
+
+
+def _lines_taken(text: str) -> int:
+    return sum(math.ceil(len(line) / (WIDEST - 2)) for line in text.splitlines())
 
 
 def _put(tab: Worksheet, row: int, column: int, value: Any) -> None:
@@ -88,7 +92,8 @@ def _put(tab: Worksheet, row: int, column: int, value: Any) -> None:
     if not isinstance(value, str):
         cell.value = value
     elif value:
-        cell.value = guard(value) if value.startswith("'") else value
+        # A workbook has its own mark for text that only looks like a formula.
+        cell.value = value if value[0] in "=+-@" and not DASH.fullmatch(value) else guard(value)
         cell.data_type = "s"
         cell.quotePrefix = bool(FORMULA_LIKE.match(value))
 
@@ -139,23 +144,36 @@ def _if_empty(column: Column) -> str:
     return f"Empty means {write_cell(column, column.default)}."
 
 
+def _explained(sheet: Sheet, column: Column, explained: dict[object, str]) -> list[list[str]]:
+    """A line for each thing that may be typed, unless an earlier column takes the same things."""
+    if not column.meanings:
+        return []
+    if column.meanings in explained:
+        return [["", "", "", f"As for {explained[column.meanings]}."]]
+    explained[column.meanings] = f"{column.name} in {sheet.name}"
+    return [["", "", typed, meaning] for typed, meaning in column.meanings]
+
+
 def _write_help(tab: Worksheet, game: Game) -> None:
     lines = [
         game.title,
         game.credit,
-        "Change, add or delete rows in the other tabs. Columns of your own are ignored.",
-        f"Check your work with: rumpus check {game.id} THIS-FILE.xlsx",
-        f"Try it with: rumpus sim {game.id} --content THIS-FILE.xlsx",
+        "Change, add or delete rows in the other tabs. Columns and tabs of your own are ignored.",
+        "To leave a row out for now, strike it through.",
+        "Then save this file, and upload it on the Edit tab of the Lab in Rumpus.",
+        "There you see each row and any faults, and can play, test and print your version.",
     ]
     for line in filter(None, lines):
         tab.append([line])
     tab["A1"].font = Font(bold=True, size=14)
-    rows = []
+    rows: list[list[str]] = []
+    explained: dict[object, str] = {}
     for sheet in game.sheets:
         rows.append([sheet.name, "", sheet.help, ""])
         for column in columns_of(sheet):
             takes = f"{column.takes[:1].upper()}{column.takes[1:]}. {_if_empty(column)}"
             rows.append(["", column.name, _meaning(column), takes])
+            rows += _explained(sheet, column, explained)
     top = tab.max_row + 2
     _write_table(tab, top, ["Tab", "Column", "Meaning", "What to type"], rows)
     for number in range(top + 1, top + len(rows) + 1):

@@ -1,14 +1,19 @@
 """Reads the files that users hand us, however their editor saved them."""
 
-import codecs
 import errno
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 from rumpus.engine.errors import RumpusError
 
 MOST_JSON_BYTES = 32_000_000
+WINDOWS = "cp1252"
+# Each encoding that the manual names, and its place when a file reads well in several.
+ENCODINGS = {"utf_8": 0, "utf_16": 0, WINDOWS: 1, "utf_16_le": 2, "utf_16_be": 2}
+MOST_MESS = 3  # a sheet is mostly punctuation, which the usual threshold takes for garbled prose
+OPENS_AN_OBJECT = re.compile(rb"[^!-~]{0,200}\{")
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
@@ -37,23 +42,26 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    if data.startswith(codecs.BOM_UTF8):
-        return data.decode("utf-8-sig", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decode(data: bytes, name: str) -> tuple[str, str]:
+    """A file's text, and the encoding that it was read in."""
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        data, cp_isolation=list(ENCODINGS), threshold=MOST_MESS, preemptive_behaviour=False
+    )
+    if not readings:
+        raise FileError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    best = min(readings, key=lambda reading: ENCODINGS[reading.encoding])
+    return str(best), best.encoding
+
+
+def holds_json(name: str, data: bytes) -> bool:
+    return name.lower().endswith(".json") or bool(OPENS_AN_OBJECT.match(data))
 
 
 def parse_json(data: bytes, name: str) -> Any:
     try:
-        return json.loads(decode(data))
+        return json.loads(decode(data, name)[0])
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise FileError(f"{name} is not valid JSON at {place}: {error.msg}.") from None

@@ -1,7 +1,9 @@
 """Cells in rows, whichever kind of file they came from, and the limits on them."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 
 from rumpus.content.files import FileError
 
@@ -25,15 +27,62 @@ class Unreadable:
 Cell = str | int | float | bool | datetime.date | datetime.time | datetime.timedelta | Unreadable
 
 
+Block = tuple[int, int, int, int]
+"""Merged cells: the first column and row, then the last, counting from 1."""
+
+NOT_WORKED_OUT = Unreadable(
+    "This formula has no stored result. Open the file in a spreadsheet, recalculate, and save it."
+)
+
+
 @dataclass
 class Grid:
-    """One text file or one tab. `rows` go by the numbers that a spreadsheet shows beside them."""
+    """One text file or one tab. `rows` go by the numbers that a spreadsheet shows beside them.
+
+    A cell's place is its row's number and its index in that row. `merged_into` leads from each
+    cell that a merge covers to the place of the one that is shown. `caveat` is what its owner
+    should know if it is used.
+    """
 
     place: str
     name: str
     separator: str | None = None
     rows: dict[int, list[Cell]] = field(default_factory=dict)
     size: int = 0
+    file: str = ""
+    caveat: str = ""
+    hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    struck: set[tuple[int, int]] = field(default_factory=set)
+    merged_into: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+
+    @property
+    def is_tab(self) -> bool:
+        return self.separator is None
+
+    def cell(self, number: int, index: int) -> Cell:
+        row = self.rows.get(number, ())
+        return row[index] if index < len(row) else ""
+
+    def put(self, number: int, index: int, cell: Cell) -> None:
+        row = self.rows.setdefault(number, [])
+        row.extend([""] * (index + 1 - len(row)))
+        row[index] = cell
+
+    def merge(self, blocks: Iterable[Block]) -> None:
+        """A merged cell holds its value for each of its rows, and what it covers is not there."""
+        area = 0
+        for left, top, right, bottom in blocks:
+            shown = self.cell(top, left - 1)
+            columns = range(left - 1, min(right, MOST_COLUMNS))
+            numbers = range(top, min(bottom, MOST_ROWS) + 1)
+            area += max(len(columns), 1) * len(numbers)
+            check_extent(self.place, 1, 1, area)
+            for number, index in product(filter(self.rows.__contains__, numbers), columns):
+                self.put(number, index, shown if index == left - 1 else "")
+                if (number, index) != (top, left - 1):
+                    self.merged_into[number, index] = (top, left - 1)
 
     def add(self, number: int, cells: list[Cell]) -> None:
         """Keep a row unless it is empty."""
@@ -57,6 +106,11 @@ def check_extent(place: str, row: int, column: int, cells: int) -> None:
         )
     if cells > MOST_CELLS:
         raise FileError(f"{place} passes the limit of {MOST_CELLS:,} cells.")
+
+
+def check_tabs(name: str, count: int) -> None:
+    if count > MOST_GRIDS:
+        raise FileError(f"{name} has more than the limit of {MOST_GRIDS} tabs.")
 
 
 def is_blank(cell: Cell) -> bool:

@@ -1,5 +1,7 @@
 """Reads a game's content from a folder, a workbook, one sheet or an upload."""
 
+import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -7,19 +9,22 @@ from pathlib import Path
 
 from rumpus.content.columns import columns_of, fold
 from rumpus.content.delimited import read_delimited
-from rumpus.content.files import FileError, decode, read_bytes
+from rumpus.content.files import FileError, read_bytes
 from rumpus.content.grids import MOST_BYTES, MOST_CELLS, MOST_GRIDS, Grid
-from rumpus.content.headers import Header, find_header, recognise, sheets_named
+from rumpus.content.headers import find_header
 from rumpus.content.rows import SheetReader
+from rumpus.content.tabs import assign, no_header, sheets_named
 from rumpus.engine.errors import FaultsError, Finding, SetupError
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content, Sheet
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".numbers", *WORKBOOKS)
-HELP_TAB = "Help"
 MOST_FINDINGS = 200
+OPENS_JSON = re.compile(rb"[^!-~]{0,200}[{\[]")
 OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -35,15 +40,22 @@ class Reading:
             raise FaultsError(f"This content cannot be used for {game.title}:", errors)
         return self.content
 
+    def accept(self, game: Game) -> Content:
+        """As `usable`, and logs the warnings, which Python prints unless a program takes them."""
+        for finding in self.findings:
+            if finding.severity == "warning":
+                log.warning("Warning: %s", finding)
+        return self.usable(game)
+
 
 def read_content(game: Game, path: Path | str) -> Content:
     """The content at `path`, with the game's own rows for each sheet that is not there."""
-    return examine(game, files_at(Path(path))).usable(game)
+    return examine(game, files_at(Path(path))).accept(game)
 
 
 def read_upload(game: Game, files: Mapping[str, bytes]) -> Content:
     """The content in these files, by name, with the game's own rows for the other sheets."""
-    return examine(game, files).usable(game)
+    return examine(game, files).accept(game)
 
 
 def bundled(folder: Path, sheets: Sequence[Sheet]) -> Content:
@@ -62,7 +74,7 @@ def _bundled(folder: Path, sheets: tuple[Sheet, ...]) -> Content:
             content[sheet.name] = reader.rows
             findings += [finding for finding in reader.findings if finding.severity == "error"]
         else:
-            findings.append(_no_header(grid, sheet))
+            findings.append(no_header(grid, sheet))
     if findings:
         raise FaultsError("The game's own content is faulty:", findings)
     return content
@@ -86,15 +98,15 @@ def files_at(path: Path) -> dict[str, bytes]:
     return {str(file): read_bytes(file, MOST_BYTES) for file in paths}
 
 
-def examine(game: Game, files: Mapping[str, bytes]) -> Reading:
-    """Read all that can be read, and find every fault."""
+def examine(game: Game, files: Mapping[str, bytes], base: Content | None = None) -> Reading:
+    """Read all that can be read, and find every fault. Sheets not given are those of `base`."""
     require_sheets(game)
     own = game.content()
     findings: list[Finding] = []
-    headers = _assign(game.sheets, list(_grids(game.sheets, files, findings)), findings)
+    headers = assign(game.sheets, list(_grids(game.sheets, files, findings)), findings)
     all_found = not _has_errors(findings)
     readers = {name: SheetReader(header, own[name]) for name, header in headers.items()}
-    content = {**own, **{name: reader.rows for name, reader in readers.items()}}
+    content = {**(base or own), **{name: reader.rows for name, reader in readers.items()}}
     for reader in readers.values():
         findings += reader.findings
     if all_found:
@@ -167,54 +179,13 @@ def _read_file(name: str, data: bytes, known: set[str]) -> list[Grid]:
         raise FileError(
             f"{name} is an old .xls workbook or has a password. Save it as .xlsx without one."
         )
-    if name.lower().endswith(".json") and decode(data).lstrip().startswith(("{", "[")):
+    if name.lower().endswith(".json") and OPENS_JSON.match(data):
         raise FileError(f"{name} holds JSON, not a spreadsheet. Give a CSV, .xlsx or .ods file.")
     if data.startswith(b"PK\x03\x04"):
         from rumpus.content.workbooks import read_workbook
 
         return read_workbook(name, data)
     return [read_delimited(name, data, known)]
-
-
-def _assign(
-    sheets: Sequence[Sheet], grids: list[Grid], findings: list[Finding]
-) -> dict[str, Header]:
-    """The grid for each sheet that is given."""
-    headers: dict[str, Header] = {}
-    names = ", ".join(sheet.name for sheet in sheets)
-    strangers = []
-    for grid in grids:
-        if grid.separator is None and grid.name == HELP_TAB:
-            continue
-        fits, named = recognise(sheets, grid), sheets_named(sheets, grid)
-        if len(fits) > 1:
-            either = " or ".join(header.sheet.name for header in fits)
-            findings.append(Finding(f"This could be {either}. Name it after one.", (), grid.place))
-        elif fits and (name := fits[0].sheet.name) in headers:
-            message = f"This holds {name}, and so does {headers[name].grid.place}. Keep only one."
-            findings.append(Finding(message, (name,), grid.place))
-        elif fits:
-            headers[fits[0].sheet.name] = fits[0]
-        elif named and fold(grid.name) == fold(named[0].name):
-            findings.append(_no_header(grid, named[0]))
-        elif grid.rows:
-            strangers.append(grid.place)
-    if headers or findings:
-        message = f"Its columns match none of the sheets ({names}), so it is ignored."
-        findings += [Finding(message, (), place, severity="warning") for place in strangers]
-    else:
-        message = (
-            f"No row names the columns of any of this game's sheets ({names}). "
-            "`rumpus export` writes them for you to edit."
-        )
-        findings.append(Finding(message, (), "; ".join(strangers)))
-    return {sheet.name: headers[sheet.name] for sheet in sheets if sheet.name in headers}
-
-
-def _no_header(grid: Grid, sheet: Sheet) -> Finding:
-    names = ", ".join(column.name for column in columns_of(sheet))
-    message = f"No row names the columns. Put these names above the table: {names}."
-    return Finding(message, (sheet.name,), grid.place)
 
 
 def _check_whole(game: Game, content: Content, readers: Mapping[str, SheetReader]) -> list[Finding]:
@@ -225,9 +196,13 @@ def _check_whole(game: Game, content: Content, readers: Mapping[str, SheetReader
         found = [
             finding
             for finding in found
-            if len(finding.path) > 1 and not any(key in finding.message for key in lost)
+            if len(finding.path) > 1 and not any(_mentions(finding.message, key) for key in lost)
         ]
     return [replace(finding, place=_locate(game, finding, content, readers)) for finding in found]
+
+
+def _mentions(message: str, key: str) -> bool:
+    return bool(key and key in message and re.search(rf"(?<!\w){re.escape(key)}(?!\w)", message))
 
 
 def _locate(

@@ -1,6 +1,5 @@
 """Turns the rows below a header into checked content, noting every fault and where it is."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,12 +10,12 @@ from rumpus.content.cells import TYPEWRITER, CellError, plain_text, read_cell
 from rumpus.content.columns import ORIGIN, Column, columns_of, fold
 from rumpus.content.grids import Cell, is_blank, letters
 from rumpus.content.headers import Header, check_header
+from rumpus.content.layout import Layout
 from rumpus.engine.errors import Finding
 from rumpus.engine.events import Json
 from rumpus.engine.sheets import with_true_origin
 
 ORIGINS = ("rulebook", "author", "house", "user")
-TOTAL = re.compile(r"(grand|sub)?(totals?|sum)")
 
 
 class SheetReader:
@@ -40,46 +39,33 @@ class SheetReader:
         self.rows: list[Json] = []
         self.numbers: list[int] = []
         self.lost: list[str] = []
-        self.findings = check_header(header)
+        self._layout = Layout(header)
+        self.findings = check_header(header, self._wanted()) + self._layout.findings
         self._first_use: dict[str, int] = {}
-        for number, cells in header.grid.rows.items():
-            if number > header.number and not self._is_decoration(number, cells):
-                self._read_row(number, cells)
+        for number in self._layout.numbers:
+            self._read_row(number, header.grid.rows[number])
 
-    def _cell(self, cells: list[Cell], name: str) -> Cell:
-        index = self.header.positions.get(name, len(cells))
-        return cells[index] if index < len(cells) else ""
+    def _wanted(self) -> set[str]:
+        """The columns that the game fills in for any of the rows that are named here."""
+        keys = {plain_text(self.header.cell(n, self.sheet.key)) for n in self._layout.numbers}
+        ours = [row for key, row in (self.own or {}).items() if str(key) in keys]
+        return {name for row in ours for name, value in row.items() if value}
 
     def _fault(self, number: int, column: object, message: str) -> None:
         where = (column,) if isinstance(column, str) else ()
         path: tuple[str | int, ...] = (self.sheet.name, len(self.rows) + len(self.lost), *where)
         self.findings.append(Finding(message, path, self.header.place(number, column)))
 
-    def _is_decoration(self, number: int, cells: list[Cell]) -> bool:
-        """A note beside the table, the header again, or a row of totals at the foot."""
-        ours = {name: self._cell(cells, name) for name in self.header.positions}
-        if all(map(is_blank, ours.values())):
-            return True
-        if len(ours) > 1 and all(fold(cell) == fold(name) for name, cell in ours.items()):
-            return True
-        if number != next(reversed(self.header.grid.rows)):
-            return False
-        words = [fold(cell) for cell in ours.values() if any(map(str.isalpha, str(cell)))]
-        if len(words) == 1 and TOTAL.fullmatch(words[0]):
-            message = "This looks like a row of totals, so it is ignored."
-            place = self.header.place(number)
-            self.findings.append(Finding(message, (self.sheet.name,), place, severity="warning"))
-            return True
-        return False
-
     def _read_row(self, number: int, cells: list[Cell]) -> None:
         faults = len(self.findings)
-        given = self._read_cells(number, cells) if self._lines_up(number, cells) else None
+        given = self._read_cells(number) if self._lines_up(number, cells) else None
         row = None if given is None else self._validate(number, *given)
         key = (row or (given[0] if given else {})).get(self.sheet.key, "")
         first = self._first_use.setdefault(str(key).casefold(), number)
         if key != "" and first != number:
             message = f"{key!r:.60} is in row {first} too. Rename or delete one of them."
+            if (number, self.header.positions.get(self.sheet.key)) in self.header.grid.merged_into:
+                message = f"{key!r:.60} is merged over several rows. Put all of it in row {first}."
             self._fault(number, self.sheet.key, message)
         ours = self.own.get(key) if self.own else None
         if len(self.findings) > faults or row is None:
@@ -97,7 +83,7 @@ class SheetReader:
         if grid.separator is None or len(cells) <= width:
             return True
         # Spare separators do no harm, unless they are empty cells that were pushed along.
-        pushed = fold(self._cell(cells, ORIGIN)) not in ("", *ORIGINS)
+        pushed = fold(self.header.cell(number, ORIGIN)) not in ("", *ORIGINS)
         if all(map(is_blank, cells[width:])) and not pushed:
             return True
         self._fault(
@@ -108,7 +94,7 @@ class SheetReader:
         )
         return False
 
-    def _read_cells(self, number: int, cells: list[Cell]) -> tuple[Json, set[str]]:
+    def _read_cells(self, number: int) -> tuple[Json, set[str]]:
         """The values of the cells that are filled in, and the columns already found at fault."""
         values: Json = {}
         reported = {name for name in self.columns if name not in self.header.positions}
@@ -116,11 +102,13 @@ class SheetReader:
             if name == ORIGIN and self.own is not None:
                 values[name] = (column.choices or ["user"])[0]  # settled by `with_true_origin`
                 continue
+            cell = self._layout.cell(number, name)
             try:
-                value = read_cell(column, self._cell(cells, name), self.header.grid.separator)
+                value = read_cell(column, cell, self.header.grid.separator)
             except CellError as error:
                 self._fault(number, name, str(error))
                 reported.add(name)
+                values[name] = plain_text(cell)  # left out, other checks would take it for empty
                 continue
             if isinstance(value, str):
                 # Quotes and dashes that an editor has curled do not make a new card.
@@ -137,7 +125,8 @@ class SheetReader:
             for detail in error.errors():
                 name = detail["loc"][0] if detail["loc"] else None
                 column = self.columns.get(str(name))
-                if (name in reported and detail["type"] == "missing") or (not name and has_gaps):
+                is_known = name in reported and (name in values or detail["type"] == "missing")
+                if is_known or (not name and has_gaps):
                     continue
                 self._fault(number, name, _explain(column, detail))
             return None

@@ -14,32 +14,27 @@ from xml.parsers import expat
 from rumpus.content.files import FileError
 from rumpus.content.grids import (
     MOST_CELLS,
-    MOST_GRIDS,
+    MOST_COLUMNS,
     MOST_UNPACKED_BYTES,
+    NOT_WORKED_OUT,
     Cell,
     Grid,
-    Unreadable,
-    check_extent,
+    check_tabs,
 )
+from rumpus.content.ods import read_ods
 
 MOST_PARTS = 2_000
 MOST_TAGS = 500_000
 MOST_BLANKS = 3_000_000
-MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
-NOT_WORKED_OUT = Unreadable(
-    "This formula has no stored result. Open the file in a spreadsheet and save it again."
-)
-FAILED = Unreadable("This formula gives an error. Mend it, or type the value.")
-
-Block = tuple[int, int, int, int]
-"""Merged cells: the first column and row, then the last, counting from 1."""
+ODS_PARTS = ("mimetype", "META-INF/manifest.xml", "content.xml")
 
 
 def read_workbook(name: str, data: bytes) -> list[Grid]:
     try:
         parts = _unpack(name, data)
         if "content.xml" in parts:
-            return _read_ods(name, parts)
+            packed = _repack({part: parts[part] for part in ODS_PARTS if part in parts})
+            return read_ods(name, parts["content.xml"], packed)
         if any(part.startswith("xl/") for part in parts):
             return _read_xlsx(name, parts)
     except FileError:
@@ -84,20 +79,18 @@ def _repack(parts: dict[str, bytes]) -> io.BytesIO:
     with zipfile.ZipFile(packed, "w") as archive:
         for name, part in parts.items():
             archive.writestr(name, part)
+    packed.seek(0)
     return packed
-
-
-def _check_tabs(name: str, count: int) -> None:
-    if count > MOST_GRIDS:
-        raise FileError(f"{name} has more than the limit of {MOST_GRIDS} tabs.")
 
 
 def _read_xlsx(name: str, parts: dict[str, bytes]) -> list[Grid]:
     # Unlike calamine, openpyxl streams rows, and tells a failed formula from an empty cell.
     from openpyxl import load_workbook
-    from openpyxl.utils import range_boundaries
 
-    _check_tabs(name, len(re.findall(rb"<(?:\w+:)?sheet ", parts.get("xl/workbook.xml", b""))))
+    outline = parts.get("xl/workbook.xml", b"")
+    check_tabs(name, len(re.findall(rb"<(?:\w+:)?sheet ", outline)))
+    # A program that cannot calculate stores 0 for every formula, and asks whoever opens it to.
+    zero_is_unknown = bool(re.search(rb'fullCalcOnLoad="(1|true)"', outline))
     packed = _repack(parts)
     with warnings.catch_warnings(action="ignore"):
         results, formulas = (
@@ -107,21 +100,25 @@ def _read_xlsx(name: str, parts: dict[str, bytes]) -> list[Grid]:
         grids, visited, filled = [], 0, 0
         tab: Any
         for tab in results.worksheets:
-            grid = Grid(f"{name}, tab {tab.title}", tab.title)
+            grid = Grid(f"{name}, tab {tab.title}", tab.title, file=name)
+            grid.hidden = tab.sheet_state != "visible"
             source = parts[tab._worksheet_path]
             has_formulas = re.search(rb"<(?:\w+:)?f[ >]", source)
-            for number, cells in enumerate(_xlsx_rows(tab, has_formulas and formulas), 1):
+            rows = _xlsx_rows(tab, has_formulas and formulas, zero_is_unknown, grid.struck)
+            for number, cells in enumerate(rows, 1):
                 visited += len(cells) + 1
                 grid.add(number, cells)
                 if visited > MOST_BLANKS or filled + grid.size > MOST_CELLS:
                     raise FileError(f"{name} passes the limit of {MOST_CELLS:,} cells.")
             filled += grid.size
-            merged: list[Any] = [range_boundaries(ref.decode()) for ref in MERGED.findall(source)]
-            grids.append(_fill_down(grid, merged))
+            _note_layout(grid, source)
+            grids.append(grid)
     return grids
 
 
-def _xlsx_rows(tab: Any, formulas: Any) -> Iterator[list[Cell]]:
+def _xlsx_rows(
+    tab: Any, formulas: Any, zero_is_unknown: bool, struck: set[tuple[int, int]]
+) -> Iterator[list[Cell]]:
     tab.reset_dimensions()  # some programs write the wrong size
     typed = None
     if formulas:
@@ -130,105 +127,31 @@ def _xlsx_rows(tab: Any, formulas: Any) -> Iterator[list[Cell]]:
     for row in tab.iter_rows():
         cells: list[Cell] = ["" if cell.value is None else cell.value for cell in row]
         for index, cell in enumerate(next(typed) if typed else ()):
-            if cell.data_type == "f" and row[index].value is None and row[index].data_type == "n":
+            result = row[index]
+            unknown = result.value is None or (zero_is_unknown and result.value == 0)
+            if cell.data_type == "f" and result.data_type == "n" and unknown:
                 cells[index] = NOT_WORKED_OUT
+        struck.update((c.row, c.column - 1) for c in row if c.value is not None and c.font.strike)
         yield cells
 
 
-def _fill_down(grid: Grid, merged: list[Block]) -> Grid:
-    """A cell merged over several rows holds its value for each of them."""
-    filled = 0
-    for column, first, _, last in merged:
-        top = grid.rows.get(first, [])
-        if column <= len(top):
-            filled += max(last - first, 0)
-            check_extent(grid.place, last, column, filled)
-            for number in range(first + 1, last + 1):
-                if (row := grid.rows.get(number)) is not None:
-                    row.extend([""] * (column - len(row)))
-                    row[column - 1] = top[column - 1]
-    return grid
+def _note_layout(grid: Grid, source: bytes) -> None:
+    """The merges and the hidden rows and columns, which openpyxl skips when it streams."""
+    from openpyxl.utils import range_boundaries
 
+    merged: list[Any] = []
 
-class _OdsSurvey:
-    """Measures an .ods file's tables, and notes the merges and failures that calamine drops."""
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        kind, hidden = tag.rpartition(":")[2], attributes.get("hidden") in ("1", "true")
+        if kind == "mergeCell" and all(block := range_boundaries(attributes["ref"])):
+            merged.append(block)
+        elif kind == "row" and hidden and "r" in attributes:
+            grid.hidden_rows.add(int(attributes["r"]))
+        elif kind == "col" and hidden:
+            first, last = max(int(attributes["min"]), 1), min(int(attributes["max"]), MOST_COLUMNS)
+            grid.hidden_columns.update(range(first - 1, last))
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.tab = ""
-        self.merged: dict[str, list[Block]] = {}
-        self.failed: dict[str, list[tuple[int, int]]] = {}
-        self.row = self.rows = self.column = self.copies = 0
-        self.cells = self.characters = 0
-        self.widest = self.area = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        def count(key: str) -> int:
-            return max(int(attributes.get(key, 1)), 1)
-
-        if tag == "table:table":
-            self.tab, self.row, self.rows, self.widest = attributes.get("table:name", ""), 1, 0, 0
-            self.merged[self.tab], self.failed[self.tab] = [], []
-            self.cells += self.area
-            self.area = 0
-            _check_tabs(self.name, len(self.merged))
-        elif tag == "table:table-row":
-            self.row += self.rows
-            self.rows, self.column = count("table:number-rows-repeated"), 0
-        elif tag in ("table:table-cell", "table:covered-table-cell"):
-            first = self.column + 1
-            self.column += count("table:number-columns-repeated")
-            self.copies = self.rows * (self.column - first + 1)
-            if any(key.startswith("office:") or key == "table:formula" for key in attributes):
-                self.widest = max(self.widest, self.column)
-                last_row = self.row + self.rows - 1
-                self.area = last_row * self.widest
-                place = f"{self.name}, tab {self.tab}"
-                check_extent(place, last_row, self.column, self.cells + self.area)
-                self.text("".join(attributes.values()))
-            if attributes.get("calcext:value-type") == "error":
-                self.failed[self.tab].append((self.row, first))
-            if (span := count("table:number-rows-spanned")) > 1:
-                self.merged[self.tab].append((first, self.row, first, self.row + span - 1))
-        elif tag == "text:s":
-            self.spend(count("text:c"))
-
-    def text(self, text: str) -> None:
-        self.spend(len(text.strip()))
-
-    def spend(self, characters: int) -> None:
-        self.characters += characters * min(self.copies, MOST_CELLS)
-        if self.characters > MOST_UNPACKED_BYTES:
-            limit = f"{MOST_UNPACKED_BYTES / 1e6:g} MB"
-            raise FileError(f"{self.name} unpacks to more than the limit of {limit}.")
-
-    def end(self, tag: str) -> None:
-        if tag in ("table:table-cell", "table:covered-table-cell"):
-            self.copies = 0
-
-
-def _read_ods(name: str, parts: dict[str, bytes]) -> list[Grid]:
-    from python_calamine import CalamineWorkbook
-
-    survey = _OdsSurvey(name)
     parser = expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = survey.start, survey.end
-    parser.CharacterDataHandler = survey.text
-    parser.Parse(parts["content.xml"], True)
-
-    wanted = ("mimetype", "META-INF/manifest.xml", "content.xml")
-    packed = _repack({part: parts[part] for part in wanted if part in parts})
-    packed.seek(0)
-    book = CalamineWorkbook.from_filelike(packed)
-    grids = []
-    for title in book.sheet_names:
-        grid = Grid(f"{name}, tab {title}", title)
-        table = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
-        for number, cells in enumerate(table, 1):
-            grid.add(number, list(cells))
-        for number, column in survey.failed[title]:
-            row = grid.rows.setdefault(number, [])
-            row.extend([""] * (column - len(row)))
-            row[column - 1] = FAILED
-        grids.append(_fill_down(grid, survey.merged[title]))
-    return grids
+    parser.StartElementHandler = start
+    parser.Parse(source, True)
+    grid.merge(merged)

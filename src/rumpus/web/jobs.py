@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from rumpus.content import export_workbook
-from rumpus.content.files import FileError, decode, parse_json
+from rumpus.content.files import FileError, holds_json, parse_json
 from rumpus.content.reading import examine
 from rumpus.content.tally import tally_against_own
 from rumpus.engine.errors import FaultsError, SetupError, suggest
@@ -80,7 +80,7 @@ def read_files(
 ) -> bytes:
     """Spreadsheets, one loadout or one result of tuning, told apart by what the files hold."""
     game = get_game(game_id)
-    documents = [name for name, data in files.items() if _is_json(name, data)]
+    documents = [name for name, data in files.items() if holds_json(name, data)]
     if not documents:
         reading = examine(game, files)
         rows = reading.usable(game)
@@ -111,8 +111,8 @@ def read_files(
     return _read("tuned", found, ())
 
 
-def _is_json(name: str, data: bytes) -> bool:
-    return name.lower().endswith(".json") or decode(data[:200]).lstrip().startswith("{")
+def read_document(name: str, data: bytes) -> bytes:
+    return encode(parse_json(data, name))
 
 
 def _read(kind: str, found: Json, findings: Sequence[Any]) -> bytes:

@@ -1,5 +1,6 @@
 """Reads a design from what people have: a game's id, their files, and a result of tuning."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -32,9 +33,12 @@ def make_design(
     found = get_game(game) if isinstance(game, str) else game
     start = read_tuned(found, read_json(Path(tuned)), str(tuned)) if tuned else Design(found)
     if isinstance(content, str | PathLike):
-        from rumpus.content import read_content
+        from rumpus.content.reading import examine, files_at
 
-        content = read_content(found, Path(content))
+        base = found.resolve_content(start.content) if start.content else None
+        content = examine(found, files_at(Path(content)), base).accept(found)
+    if content is not None and start.content:
+        _warn_of_lost_tuning(found, start.content, content, str(tuned))
     names = bots.split(",") if isinstance(bots, str) else bots or ()
     return Design(
         found,
@@ -44,6 +48,18 @@ def make_design(
         loadouts or start.loadouts,
         [name.strip() for name in names],
     )
+
+
+def _warn_of_lost_tuning(game: Game, tuned: Content, content: Content, name: str) -> None:
+    own, tuning, used = game.content(), game.resolve_content(tuned), game.resolve_content(content)
+    for sheet in game.sheets:
+        rows = [row for row in tuning[sheet.name] if row not in own[sheet.name]]
+        if lost := [str(row[sheet.key]) for row in rows if row not in used[sheet.name]]:
+            more = f" and {len(lost) - 8} more" if len(lost) > 8 else ""
+            logging.getLogger(__name__).warning(
+                f"Warning: The content that you gave wins over {name}, whose changes to these "
+                f"{sheet.name} are not used: {', '.join(lost[:8])}{more}."
+            )
 
 
 def read_tuned(game: Game, data: object, name: str) -> Design:

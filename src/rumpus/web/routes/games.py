@@ -18,7 +18,7 @@ from rumpus.table.play.table import Table
 from rumpus.table.refusals import NotFoundError, RefusalError
 from rumpus.web import jobs
 from rumpus.web.access import TheGame, TheTable, as_download, as_json, checks, chores, spend
-from rumpus.web.bodies import Choices, LoadoutBody, PrintBody, SetupBody, UploadBody
+from rumpus.web.bodies import Choices, File, LoadoutBody, PrintBody, SetupBody, UploadBody
 from rumpus.web.bulky import BulkyRoute, Parcel
 
 router = APIRouter(tags=["Games"], route_class=BulkyRoute)
@@ -152,6 +152,13 @@ async def check_loadout(request: Request, game: TheGame, body: LoadoutBody) -> R
         jobs.report_on_loadout, game.id, body.loadout, body.options, body.content
     )
     return as_json(check)
+
+
+@router.post("/documents", response_model=Any)
+async def read_document(request: Request, body: File) -> Response:
+    """The JSON that a file holds, however its editor saved it, for a page that edits such files."""
+    spend(request, limits.HEAVY)
+    return as_json(await checks(request).run(jobs.read_document, body.name, body.data))
 
 
 @router.post("/games/{game}/uploads", response_model=Json)

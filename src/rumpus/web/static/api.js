@@ -136,6 +136,10 @@ export async function readFiles(game, files, { options, content } = {}) {
   return post(`/games/${game}/uploads`, { files: await Promise.all(encoded), options, content });
 }
 
+/** @type {(file: File) => Promise<unknown>} */
+export const readDocument = async (file) =>
+  post("/documents", { name: file.name, data: await base64(file) });
+
 /**
  * @param {File} file
  * @returns {Promise<string>}

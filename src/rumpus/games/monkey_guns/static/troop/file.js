@@ -1,5 +1,7 @@
 // A troop as a file that people can read and edit.
 
+import { readDocument } from "/static/api.js";
+
 /** @typedef {import("./types.d.ts").Arm} Arm */
 
 const MOST_BYTES = 1_000_000;
@@ -56,21 +58,5 @@ export function fileName(name) {
  */
 export async function readJson(file) {
   if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large to be a troop.`);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${file.name} is not valid JSON. ${/** @type {Error} */ (error).message}`);
-  }
-}
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return readDocument(file);
 }
