@@ -18,6 +18,8 @@ from rumpus.contract import Json, Sheet
 from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
+    in_brief,
+    phrases,
     read_condition,
     read_phrase,
 )
@@ -91,16 +93,8 @@ def column(help: str, default: Any = ..., form: Json | None = None, **limits: An
     return Field(default, description=help, json_schema_extra=form, **limits)
 
 
-def _effects(forms: dict[tuple[str, str], tuple[str, ...]]) -> str:
-    listed = [
-        " ".join(filter(None, [verb, "/".join(amounts), thing and f"{thing}s"]))
-        for (verb, thing), amounts in forms.items()
-    ]
-    return "; ".join(listed)
-
-
 def _red_effects(help: str) -> Any:
-    return column(help, [], {"needs": RED}, max_length=MOST_EFFECTS)
+    return column(help, [], {"phrases": phrases(RED_FORMS), "needs": RED}, max_length=MOST_EFFECTS)
 
 
 class Row(BaseModel):
@@ -159,7 +153,7 @@ class _ActionColumns(Row):
     roll: int | None = column(
         "It works on this roll of a die or more.", None, {"needs": RED}, ge=2, le=6
     )
-    effect: list[RedEffect] = _red_effects(f"What befalls each target: {_effects(RED_FORMS)}.")
+    effect: list[RedEffect] = _red_effects(f"What befalls each target: {in_brief(RED_FORMS)}.")
     penalty: Literal["roll", "choice"] | None = column(
         "Only one of the effects happens, by a roll (list the worst last) or by choice.",
         None,
@@ -215,9 +209,14 @@ class FateRow(Row):
         },
     )
     effect: list[FateEffect] = column(
-        f"{_effects(FATE_FORMS)}. Whoever is not caught escapes.", min_length=1, max_length=4
+        f"{in_brief(FATE_FORMS)}. Whoever is not caught escapes.",
+        form={"phrases": phrases(FATE_FORMS)},
+        min_length=1,
+        max_length=4,
     )
-    otherwise: list[FateEffect] = column("What happens if `when` does not hold.", [], max_length=4)
+    otherwise: list[FateEffect] = column(
+        "What happens if `when` does not hold.", [], {"phrases": phrases(FATE_FORMS)}, max_length=4
+    )
     flavour: Flavour = ""
     picture: Picture = None
     origin: Origin = "user"

@@ -2,6 +2,7 @@
 
 from rumpus.contract import Dice
 from rumpus.games.monkey_love.rules.cards import BANANA
+from rumpus.games.monkey_love.rules.imagination import keep_what_is_seen
 from rumpus.games.monkey_love.rules.player import SPECTATOR
 from rumpus.games.monkey_love.state import LoveState
 
@@ -12,10 +13,9 @@ def disguise(state: LoveState, seat: int | None, dice: Dice) -> LoveState:
     position, viewer = twin.position, SPECTATOR if seat is None else seat
     slots = [(position.deck, at) for at, card in enumerate(position.deck) if card.kind != BANANA]
     for player in position.players:
+        seen = keep_what_is_seen(player, viewer)
         if player.seat == viewer:
             continue
-        seen = player.known_to(viewer)
-        player.glimpses = [one for one in player.glimpses if one.viewers >> viewer & 1]
         for at, card in enumerate(player.hand):
             if card in seen:
                 seen.remove(card)

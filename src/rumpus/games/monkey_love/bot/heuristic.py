@@ -7,14 +7,19 @@ from rumpus.engine.dice import Dice
 from rumpus.engine.policy import Policy
 from rumpus.engine.state import Move, State
 from rumpus.games.monkey_love.bot import appraisal
-from rumpus.games.monkey_love.bot.appraisal import monkey_worth
 from rumpus.games.monkey_love.rules import cards, moves
 from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
-from rumpus.games.monkey_love.rules.effects import PickMonkey
 from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
 from rumpus.games.monkey_love.state import LoveState
+from rumpus.games.monkey_love.verbs.verb import Pick
+from rumpus.games.monkey_love.verbs.worth import (
+    BANANA,
+    BANANAS_PER_DRAW,
+    NEEDED_BANANA,
+    monkey_worth,
+)
 
 NEVER: Final = -9.0
 SPARE_BANANAS: Final = 2  # kept back from peels, on top of the next feeding
@@ -49,7 +54,7 @@ def score(position: LovePosition, me: Player, move: Move) -> float:
         step = position.steps[-1]
         assert isinstance(step, ChoosePenalty)
         effect, victim = step.card.effects[move.index], position.players[step.victim]
-        return appraisal.effect_worth(position, me, effect, victim)
+        return appraisal.effect_worth(position, me, effect, position.player(), victim)
     if move is moves.GO_IN:
         hopeless = me.score() < min(appraisal.best_rival_score(position, me) - 1, 2)
         return 0.5 if hopeless else -0.5
@@ -63,7 +68,7 @@ def _throwing(position: LovePosition, me: Player, target: Player) -> float:
     # Only between turns, when it has just fed or is about to draw, and never at a risk to itself.
     if position.in_turn or spare < 0 or me.throws >= me.safe_throws():
         return NEVER
-    price = BANANAS_PER_THROW * appraisal.BANANA * 2 / (1 + spare / 6)
+    price = BANANAS_PER_THROW * BANANA * 2 / (1 + spare / 6)
     return appraisal.throw_worth(position, me, target) - price
 
 
@@ -73,13 +78,12 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
     if move is own.discard:
         return _price_of_keeping(me) - _worth_keeping(me, card)
     if move is own.release:
-        saved = appraisal.NEEDED_BANANA * min(card.feed, max(me.feed - me.bananas, 0))
+        saved = NEEDED_BANANA * min(card.feed, max(me.feed - me.bananas, 0))
         return min(saved - monkey_worth(card), -0.01)
     if move is own.pick:
         step = position.steps[-1]
-        returned = isinstance(step, PickMonkey) and step.verb == cards.RETURN
-        worth = monkey_worth(card) - (_welcome(card) * appraisal.BANANA if returned else 0.0)
-        return -worth if card in me.monkeys else worth
+        assert isinstance(step, Pick)
+        return step.liking(me, card)
     if move is own.cancel:
         first = position.chain[0]
         stake = appraisal.card_worth(position, me, first.card, first.target)
@@ -90,7 +94,7 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
         lead = me.score() - appraisal.best_rival_score(position, me)
         return 2.0 if lead > 0 or (lead == 0 and position.round >= LATE_ROUND) else -0.5
     worth = appraisal.card_worth(position, me, card, move.seat)
-    if _lacks_a_monkey_for(position, me, card) or _is_worth_waiting(position, move):
+    if card.effects[0].is_too_soon(position, me) or _is_worth_waiting(position, move):
         return -0.1
     return worth - PRICE_OF_AN_ACTION
 
@@ -109,7 +113,7 @@ def _welcome(monkey: PooCard) -> int:
 
 def _freeing(position: LovePosition, me: Player, monkey: PooCard) -> float:
     """A monkey comes before an action, which may need it, unless it cannot be fed yet."""
-    worth = monkey_worth(monkey) + _welcome(monkey) * appraisal.BANANA
+    worth = monkey_worth(monkey) + _welcome(monkey) * BANANA
     if position.settings.friendly:
         worth -= 0.3
     elif _alarm_follows(position, me, monkey):
@@ -130,15 +134,8 @@ def _alarm_follows(position: LovePosition, me: Player, monkey: PooCard) -> bool:
     return False
 
 
-def _lacks_a_monkey_for(position: LovePosition, me: Player, card: PooCard) -> bool:
-    if card.effects[0].verb != cards.PLAY_MORE:
-        return False
-    cheapest = min([held.feed for held in me.hand if held.kind == cards.MONKEY] + [999])
-    return me.bananas < me.feed + cheapest or position.monkey_plays > 0
-
-
 def _price_of_keeping(me: Player) -> float:
-    coming = appraisal.BANANAS_PER_DRAW * (me.hand_size() - len(me.hand)) + me.total(cards.FORAGE)
+    coming = BANANAS_PER_DRAW * (me.hand_size() - len(me.hand)) + me.total(cards.FORAGE)
     short = me.feed + 3 - me.bananas - coming
     return PRICE_OF_KEEPING + 0.06 * max(short, -2)
 
@@ -159,11 +156,6 @@ def _promise(me: Player, card: PooCard) -> float:
         return 0.8 if len(me.monkeys) + 1 >= card.needs else 0.1
     if card.kind == cards.PINK:
         return 0.1 + 0.05 * min(len(me.monkeys), 4) + card.index * 1e-6
-    promise = 0.1
-    for effect in card.effects:
-        if effect.thing == cards.MONKEYS and effect.verb != cards.SWAP:
-            promise = 0.35 if effect.verb in (cards.STEAL, cards.PLAY_MORE) else 0.25
-        elif effect.verb in (cards.SKIP_FEEDING, cards.GAIN):
-            promise = 0.04 * max(me.feed if effect.verb == cards.SKIP_FEEDING else 0, effect.amount)
+    promise = max([effect.promise(me) for effect in card.effects])
     # One that would take several monkeys at a good moment is worth keeping for it.
     return promise * max(1.0, appraisal.prospect(card))

@@ -14,15 +14,16 @@ from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
     read_condition,
-    read_phrase,
+    read_effect,
 )
 from rumpus.games.monkey_love.options import LoveOptions, options_of
 from rumpus.games.monkey_love.rules import cards
 from rumpus.games.monkey_love.rules.aiming import AIMS
-from rumpus.games.monkey_love.rules.cards import Effect, Fate, PooCard
+from rumpus.games.monkey_love.rules.cards import Fate, PooCard
 from rumpus.games.monkey_love.rules.conditions import read_if
 from rumpus.games.monkey_love.rules.position import Settings
 from rumpus.games.monkey_love.rules.triggers import TRIGGERS
+from rumpus.games.monkey_love.verbs.verb import Effect
 
 KINDS = {
     "monkey": cards.MONKEY,
@@ -35,24 +36,6 @@ TARGETS = {aim.name: place for place, aim in enumerate(AIMS)}
 TURNS = {"back": cards.TURNS_BACK, "aside": cards.TURNS_ASIDE}
 PENALTIES = {"roll": cards.PENALTY_ROLL, "choice": cards.PENALTY_CHOICE}
 ABILITIES: dict[str, int] = {name: getattr(cards, name.upper()) for name in sheets.ABILITIES}
-THINGS = {"banana": cards.BANANAS, "monkey": cards.MONKEYS, "card": cards.CARDS, "": cards.NONE}
-AMOUNTS = {"half": cards.HALF, "all": cards.ALL, "d6": cards.D6, None: 0}
-VERBS = {
-    "lose": cards.LOSE,
-    "steal": cards.STEAL,
-    "gain": cards.GAIN,
-    "draw": cards.DRAW,
-    "return": cards.RETURN,
-    "swap": cards.SWAP,
-    "knock out": cards.KNOCK_OUT,
-    "play": cards.PLAY_MORE,
-    "skip feeding": cards.SKIP_FEEDING,
-    "find": cards.FIND,
-    "escape": cards.ESCAPE,
-    "caught": cards.CAUGHT,
-    "reverse order": cards.REVERSE,
-    "false alarm": cards.FALSE_ALARM,
-}
 CONDITIONS = {
     "first": cards.FIRST,
     "last": cards.LAST,
@@ -154,13 +137,7 @@ def _poo_card(row: Json, index: int) -> PooCard:
 
 
 def _effects(texts: Sequence[str]) -> list[Effect]:
-    effects = []
-    for text in texts:
-        verb, amount, thing = read_phrase(text, FATE_FORMS | RED_FORMS)
-        number = amount if isinstance(amount, int) else AMOUNTS[amount]
-        words = text.replace("steal", "hand over").replace("knock out", "be knocked out")
-        effects.append(Effect(VERBS[verb], number, THINGS[thing], words))
-    return effects
+    return [read_effect(text, RED_FORMS) for text in texts]
 
 
 def _fate(row: Json) -> Fate:
@@ -168,5 +145,6 @@ def _fate(row: Json) -> Fate:
     if row["when"]:
         when = read_condition(row["when"])
         fate.when, fate.amount = CONDITIONS[when.verb or when.thing], int(when.amount or 0)
-    fate.effects, fate.otherwise = _effects(row["effect"]), _effects(row["otherwise"])
+    fate.effects = [read_effect(text, FATE_FORMS) for text in row["effect"]]
+    fate.otherwise = [read_effect(text, FATE_FORMS) for text in row["otherwise"]]
     return fate

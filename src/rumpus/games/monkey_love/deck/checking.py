@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 
 from rumpus.contract import Content, Finding, Json
 from rumpus.engine.errors import suggest
+from rumpus.games.monkey_love.deck.vocabulary import FATE_FORMS, RED_FORMS, read_effect
+from rumpus.games.monkey_love.rules.aiming import AIM_NAMED
 from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
 from rumpus.games.monkey_love.rules.player import HAND_SIZE
 from rumpus.games.monkey_love.sheets import ANY_RED
@@ -16,12 +18,6 @@ USED_BY = {
     "red": ("target", "needs", "target_needs", "roll", "effect", "penalty", "backfire"),
     "pink": ("cancels",),
     "alarm": ("needs",),
-}
-ONLY_ON = {
-    "steal": ("rival", "rivals"),
-    "swap": ("rival",),
-    "play": ("you",),
-    "skip": ("you",),
 }
 
 
@@ -67,7 +63,8 @@ def _whole_faults(content: Content) -> Iterator[tuple[str, str]]:
 
 
 def _is_false_alarm(row: Json) -> bool:
-    return "false alarm" in row["effect"] + row["otherwise"]
+    texts = row["effect"] + row["otherwise"]
+    return any(read_effect(text, FATE_FORMS).stops_the_drawing for text in texts)
 
 
 def find_name(name: str, names: Collection[str]) -> str | None:
@@ -133,8 +130,8 @@ def _red_faults(row: Json) -> Iterator[Fault]:
     if not effects:
         yield "effect", "A red card needs an effect, such as 'lose 2 bananas'."
     for effect in effects:
-        allowed = ONLY_ON.get(effect.split()[0])
-        if target and allowed and target not in allowed:
+        allowed = read_effect(effect, RED_FORMS).targets
+        if target and ("rival" if AIM_NAMED[target].at_one else target) not in allowed:
             yield "effect", f"{effect!r} needs the target {' or '.join(allowed)}, not {target}."
     if row["penalty"] == "roll" and len(effects) not in (2, 3, 6):
         yield "penalty", "A die is shared among 2, 3 or 6 effects. List that many, parted by |."
@@ -143,7 +140,7 @@ def _red_faults(row: Json) -> Iterator[Fault]:
     if row["backfire"] and (row["roll"] is None or target in ("rivals", "everyone")):
         yield "backfire", "Only a card with a roll and one target can backfire."
     for effect in row["backfire"]:
-        if "you" not in ONLY_ON.get(effect.split()[0], ("you",)):
+        if "you" not in read_effect(effect, RED_FORMS).targets:
             yield "backfire", f"A backfire befalls the card's own player, so not {effect!r}."
 
 
@@ -151,7 +148,7 @@ def _fate_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
     if row["otherwise"] and row["when"] is None:
         yield "otherwise", "This can never happen, since `when` is empty."
     for column in ("effect", "otherwise"):
-        ends = [word for word in row[column] if word in ("escape", "caught", "false alarm")]
+        ends = [word for word in row[column] if read_effect(word, FATE_FORMS).is_ending]
         if len(ends) > 1:
             yield column, f"A fate cannot be both {ends[0]!r} and {ends[1]!r}. Keep one."
         elif "false alarm" in ends and len(row[column]) > 1:

@@ -1,48 +1,64 @@
 """The phrases that a card's row is written in, such as `steal 2 bananas`."""
 
 import re
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import NamedTuple, TypeVar
 
 from rumpus.engine.errors import suggest
+from rumpus.engine.events import Json
+from rumpus.games.monkey_love.rules import cards
+from rumpus.games.monkey_love.verbs import bananas, fates, hands, monkeys, passing, turns
+from rumpus.games.monkey_love.verbs.verb import NOUNS, Effect, FateEffect, Verb
+
+V = TypeVar("V", bound=Verb)
+Forms = Mapping[str, type[Verb]]
 
 MOST = 99
-NUMBER, HALF, ALL, D6 = "N", "half", "all", "d6"
-ANY_AMOUNT = (NUMBER, HALF, ALL, D6)
-
-# Each form is a verb and a thing, with the amounts that may stand between them.
-RED_FORMS: dict[tuple[str, str], tuple[str, ...]] = {
-    ("lose", "banana"): ANY_AMOUNT,
-    ("lose", "monkey"): ANY_AMOUNT,
-    ("lose", "card"): ANY_AMOUNT,
-    ("steal", "banana"): ANY_AMOUNT,
-    ("steal", "monkey"): ANY_AMOUNT,
-    ("steal", "card"): ANY_AMOUNT,
-    ("return", "monkey"): ANY_AMOUNT,
-    ("gain", "banana"): (NUMBER, D6),
-    ("draw", "card"): (NUMBER,),
-    ("play", "monkey"): (NUMBER,),
-    ("swap", "monkey"): (),
-    ("swap", "banana"): (),
-    ("knock out", ""): (),
-    ("skip feeding", ""): (),
-}
-FATE_FORMS: dict[tuple[str, str], tuple[str, ...]] = {
-    ("escape", ""): (),
-    ("caught", ""): (),
-    ("lose", "monkey"): ANY_AMOUNT,
-    ("lose", "banana"): ANY_AMOUNT,
-    ("find", "monkey"): (NUMBER,),
-    ("reverse order", ""): (),
-    ("false alarm", ""): (),
-}
+NUMBER = "N"
+AMOUNTS = {"half": cards.HALF, "all": cards.ALL, "d6": cards.D6, None: 0}
+THINGS = {noun: thing for thing, noun in NOUNS.items()}
 CONDITIONS = ("first", "last", "nobody caught", "someone escaped")
+
+# For suggestions: what people write that means the same as a word of ours, or as none.
+COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+SAME = {word: str(number) for number, word in enumerate(COUNTING, 1)}
+SAME |= {"a": "1", "1d6": "d6", "1/2": "half", "½": "half", "50%": "half", "get": "gain"}
+SAME |= {"knockout": "knock out", "the": "", "their": "", "of": "", "to": ""}
+JOINS = re.compile(r"[,;&]| \+ |\. |\b(?:and|then|or)\b")
+
+
+def forms_of(family: type[V], *found: object) -> dict[str, type[V]]:
+    """Each form of the family's verbs among these things. A verb that lacks a part is refused."""
+    forms: dict[str, type[V]] = {}
+    classes = [one for one in dict.fromkeys(found) if isinstance(one, type)]
+    for verb in classes:
+        if not issubclass(verb, family) or any(verb in one.__mro__[1:] for one in classes):
+            continue
+        for part in family.parts:
+            if getattr(verb, part) is getattr(family, part):
+                raise TypeError(f"The verb {verb.__name__} has no `{part}`.")
+        for form in verb.forms:
+            if forms.setdefault(form, verb) is not verb:
+                raise TypeError(f"{verb.__name__} and {forms[form].__name__} are both {form!r}.")
+    return forms
+
+
+_DEFINED = [
+    one
+    for module in (bananas, monkeys, hands, passing, turns, fates)
+    for one in vars(module).values()
+    if isinstance(one, type)
+]
+RED_FORMS = forms_of(Effect, *_DEFINED)
+FATE_FORMS = forms_of(FateEffect, *_DEFINED)
 
 
 class Phrase(NamedTuple):
     verb: str
     amount: int | str | None = None
     thing: str = ""
+    form: str = ""
 
     @property
     def quantity(self) -> str:
@@ -50,27 +66,110 @@ class Phrase(NamedTuple):
         return things if self.amount is None else f"{self.amount} {things}"
 
     def __str__(self) -> str:
+        if self.form:
+            return self.form.replace(f"{{}} {self.thing}s", self.quantity)
         return f"{self.verb} {self.quantity}".strip() if self.thing else self.verb
 
 
-def read_phrase(text: str, forms: dict[tuple[str, str], tuple[str, ...]]) -> Phrase:
+def phrases(forms: Forms) -> list[Json]:
+    """What a form for editing offers to pick from."""
+    return [
+        {"form": form, "amounts": list(verb.amounts), "help": verb.forms[form]}
+        for form, verb in forms.items()
+    ]
+
+
+def in_brief(forms: Forms) -> str:
+    return "; ".join(form.format("/".join(verb.amounts)) for form, verb in forms.items())
+
+
+def read_effect(text: str, forms: Mapping[str, type[V]]) -> V:
+    phrase = read_phrase(text, forms)
+    amount = phrase.amount if isinstance(phrase.amount, int) else AMOUNTS[phrase.amount]
+    return forms[phrase.form](amount, THINGS.get(phrase.thing, cards.NONE), str(phrase))
+
+
+def read_phrase(text: str, forms: Forms) -> Phrase:
     """Whatever its case, spacing and plurals. Raises `ValueError` with a suggestion."""
     plain = _plain(text)
-    if (plain, "") in forms:
-        return Phrase(plain)
-    found = re.fullmatch(r"(\w+) (?:\+?(\w+) )?(banana|monkey|card)s?", plain)
-    if not found or (found[1], found[3]) not in forms:
-        number = next((int(word) for word in plain.split() if _is_number(word)), 2)
-        hint = suggest(plain, _examples(forms, number), 20)
-        raise ValueError(f"{text!r:.60} is not an effect. {hint}")
-    verb, amount, thing = found.groups()
-    allowed = forms[verb, thing]
-    if amount and NUMBER in allowed and _is_number(amount):
-        return Phrase(verb, int(amount), thing)
-    if amount in allowed or not (amount or allowed):
-        return Phrase(verb, amount, thing)
-    takes = ", ".join(allowed).replace(NUMBER, f"1 to {MOST}") or "none"
-    raise ValueError(f"{text!r:.60} has the wrong amount. Before '{thing}s' it takes: {takes}")
+    phrase = _shape(plain, forms)
+    if phrase is None:
+        raise ValueError(f"{text!r:.60} is not an effect. {_hint(plain, forms)}")
+    if _has_its_amount(phrase, forms):
+        return phrase
+    takes = ", ".join(forms[phrase.form].amounts).replace(NUMBER, f"1 to {MOST}") or "none"
+    meant = _mended(plain, forms)
+    raise ValueError(
+        f"{text!r:.60} has the wrong amount. Before '{phrase.thing}s' it takes: {takes}"
+        + (f". Did you mean '{meant}'?" if meant else "")
+    )
+
+
+def _shape(plain: str, forms: Forms) -> Phrase | None:
+    """The form that the words have, whatever stands where the amount goes."""
+    if plain in forms and "{}" not in plain and not plain.endswith(tuple(f"{t}s" for t in THINGS)):
+        return Phrase(plain, form=plain)
+    found = re.fullmatch(r"(\w+) (?:\+?(\S+) )?(banana|monkey|card)s?((?: \w+)*)", plain)
+    if not found:
+        return None
+    verb, amount, thing, rest = found.groups()
+    for form in (f"{verb} {{}} {thing}s{rest}", f"{verb} {thing}s{rest}"):
+        if form in forms:
+            return Phrase(verb, int(amount) if _is_number(amount or "") else amount, thing, form)
+    return None
+
+
+def _has_its_amount(phrase: Phrase, forms: Forms) -> bool:
+    allowed = forms[phrase.form].amounts
+    if phrase.amount is None:
+        return not allowed
+    return (NUMBER if isinstance(phrase.amount, int) else phrase.amount) in allowed
+
+
+def _hint(plain: str, forms: Forms) -> str:
+    """A suggestion keeps every amount and every effect, or else there is only the list."""
+    parts = [part.strip() for part in JOINS.split(plain[:300]) if part.strip()]
+    meant: list[Phrase] = []
+    for part in parts:
+        # In "lose 2 bananas and 1 monkey", the verb serves twice.
+        again = f"{meant[-1].verb} {part}" if meant else part
+        if phrase := _mended(part, forms) or _mended(again, forms):
+            meant.append(phrase)
+    if not parts or len(meant) < len(parts) or len(plain) > 300:
+        return f"{'Part effects with |. ' * (len(parts) > 1)}Choose from: {_near(plain, forms)}."
+    if len(meant) == 1:
+        return f"Did you mean '{meant[0]}'?"
+    together = "|".join(map(str, meant))
+    if "or" in plain.split():
+        return "Effects are parted by |, and all of them happen unless `penalty` is roll or choice."
+    return f"Did you mean '{together}'? Effects are parted by |."
+
+
+def _mended(plain: str, forms: Forms) -> Phrase | None:
+    """With each word respelt by itself, so that the rest keep their meaning."""
+    known = {word for form in forms for word in form.split()} | {"half", "all"}
+    words = [_respelt(SAME.get(word, word), known) for word in plain.split()]
+    phrase = _shape(" ".join(filter(None, words)), forms)
+    return phrase if phrase and _has_its_amount(phrase, forms) else None
+
+
+def _respelt(word: str, known: set[str]) -> str:
+    """A short word, or one that starts otherwise, is likelier another word: "pay" is not "play"."""
+    if len(word) < 4 or not word.isalpha():
+        return word
+    alike = sorted(one for one in known if one[0] == word[0])
+    return next(iter(get_close_matches(word, alike, n=1, cutoff=0.75)), word)
+
+
+def _near(plain: str, forms: Forms) -> str:
+    """The forms that share a word with it, if any do."""
+    words = {word.removesuffix("s") for word in plain.split()}
+    near = {
+        form: verb
+        for form, verb in forms.items()
+        if words & {word.removesuffix("s") for word in form.split()}
+    }
+    return in_brief(near or forms)
 
 
 def read_condition(text: str) -> Phrase:
@@ -90,10 +189,3 @@ def _plain(text: str) -> str:
 
 def _is_number(word: str) -> bool:
     return bool(re.fullmatch("[0-9]{1,2}", word)) and int(word) > 0
-
-
-def _examples(forms: dict[tuple[str, str], tuple[str, ...]], number: int) -> Collection[str]:
-    return [
-        str(Phrase(verb, number if amounts else None, thing))
-        for (verb, thing), amounts in forms.items()
-    ]

@@ -9,13 +9,14 @@ from rumpus.engine.state import PASS, Move, Window
 from rumpus.engine.steps import NO_CHOICES, Step
 from rumpus.games.monkey_love.rules import cards
 from rumpus.games.monkey_love.rules.banana_peels import land_declared
-from rumpus.games.monkey_love.rules.cards import CardMove, Effect, PooCard
-from rumpus.games.monkey_love.rules.effects import Apply, chooser, takes_more, would_matter
+from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
+from rumpus.games.monkey_love.rules.effects import Aimed, Apply, chooser
 from rumpus.games.monkey_love.rules.moves import PENALTIES, Penalty
 from rumpus.games.monkey_love.rules.player import Player, is_first_copy
 from rumpus.games.monkey_love.rules.position import LovePosition, Played
 from rumpus.games.monkey_love.rules.to_the_trees import sound_alarm
 from rumpus.games.monkey_love.show import tell
+from rumpus.games.monkey_love.verbs.verb import Effect
 
 
 def roll_needed(card: PooCard, player: Player, victim: Player) -> int:
@@ -26,14 +27,14 @@ def roll_needed(card: PooCard, player: Player, victim: Player) -> int:
     return max(1, card.roll + guard - player.total(cards.LUCKY))
 
 
-def reaches(card: PooCard, player: Player, victim: Player) -> bool:
+def reaches(position: LovePosition, card: PooCard, player: Player, victim: Player) -> bool:
     if not victim.in_lab() or len(victim.monkeys) < card.target_needs:
         return False
     if victim is not player and victim.is_immune_to(card):
         return False
     if roll_needed(card, player, victim) > 6:
         return False
-    return any(would_matter(effect, player, victim) for effect in card.effects)
+    return any(effect.matters(position, player, victim) for effect in card.effects)
 
 
 def victims(position: LovePosition, card: PooCard, player: Player, target: int) -> list[Player]:
@@ -43,7 +44,7 @@ def victims(position: LovePosition, card: PooCard, player: Player, target: int) 
     else:
         places = range(0 if card.target == cards.EVERYONE else 1, len(position.players))
         aimed = [position.clockwise(player.seat, place) for place in places]
-    return [victim for victim in aimed if reaches(card, player, victim)]
+    return [victim for victim in aimed if reaches(position, card, player, victim)]
 
 
 def add_plays(position: LovePosition, card: PooCard, player: Player, moves: list[Move]) -> None:
@@ -54,15 +55,14 @@ def add_plays(position: LovePosition, card: PooCard, player: Player, moves: list
         moves.append(card.moves.play)
     elif card.target == cards.RIVAL:
         for rival in position.players:
-            if rival is not player and reaches(card, player, rival):
+            if rival is not player and reaches(position, card, player, rival):
                 moves.append(card.moves.play_on[rival.seat])
-    elif victims(position, card, player, cards.NONE) and not _only_frees_nothing(card, player):
+    elif victims(position, card, player, cards.NONE) and _suits_hand(card, player):
         moves.append(card.moves.play)
 
 
-def _only_frees_nothing(card: PooCard, player: Player) -> bool:
-    only_frees = all(effect.verb == cards.PLAY_MORE for effect in card.effects)
-    return only_frees and not any(held.kind == cards.MONKEY for held in player.hand)
+def _suits_hand(card: PooCard, player: Player) -> bool:
+    return any(effect.suits_hand(player) for effect in card.effects)
 
 
 def lay_down(position: LovePosition, player: Player, move: CardMove, log: Log | None) -> None:
@@ -155,7 +155,7 @@ class ClearAway(Step[LovePosition]):
 
 
 @final
-class Strike(Step[LovePosition]):
+class Strike(Aimed):
     """A red card reaches one player: first its success roll, and then its penalty."""
 
     def __init__(self, card: PooCard, victim: int) -> None:
@@ -167,7 +167,7 @@ class Strike(Step[LovePosition]):
         if not _succeeds(card, player, victim, dice, log):
             _push(position, card.backfire, player.seat)
         elif card.penalty == cards.PENALTY_ROLL:
-            _push(position, [_roll_penalty(card, player, victim, dice, log)], victim.seat)
+            _push(position, [_roll_penalty(position, card, player, victim, dice, log)], victim.seat)
         elif card.penalty == cards.PENALTY_CHOICE:
             position.steps.append(ChoosePenalty(card, victim.seat))
         else:
@@ -176,7 +176,7 @@ class Strike(Step[LovePosition]):
 
 def _push(position: LovePosition, effects: list[Effect], seat: int) -> None:
     for effect in reversed(effects):
-        position.steps.append(Apply(effect, seat))
+        position.steps.append(Apply(effect, position.active, seat))
 
 
 def _succeeds(card: PooCard, player: Player, victim: Player, dice: Dice, log: Log | None) -> bool:
@@ -191,24 +191,29 @@ def _succeeds(card: PooCard, player: Player, victim: Player, dice: Dice, log: Lo
     return face >= needed
 
 
-def worst_penalty(card: PooCard, player: Player, victim: Player) -> Effect:
+def worst_penalty(position: LovePosition, card: PooCard, player: Player, victim: Player) -> Effect:
     """The last listed that would do something, unless another would take more of the same."""
-    possible = [effect for effect in card.effects if would_matter(effect, player, victim)]
+    possible = [effect for effect in card.effects if effect.matters(position, player, victim)]
     worst = (possible or card.effects)[-1]
     for effect in reversed(possible):
-        if card.weighs_losses and takes_more(effect, worst, victim):
+        if card.weighs_losses and effect.takes_more(worst, victim):
             worst = effect
     return worst
 
 
 def _roll_penalty(
-    card: PooCard, player: Player, victim: Player, dice: Dice, log: Log | None
+    position: LovePosition,
+    card: PooCard,
+    player: Player,
+    victim: Player,
+    dice: Dice,
+    log: Log | None,
 ) -> Effect:
     """The effects share the die's faces evenly, from the mildest to the worst."""
     if not victim.conscious():
         if log is not None:
             tell.worst_penalty(log, victim.seat)
-        return worst_penalty(card, player, victim)
+        return worst_penalty(position, card, player, victim)
     face = dice.roll(6)
     effect = card.effects[(face - 1) * len(card.effects) // 6]
     if log is not None:
@@ -225,16 +230,16 @@ class ChoosePenalty(Step[LovePosition]):
         self.victim = victim
 
     def seat(self, position: LovePosition) -> int:
-        return chooser(position, self.victim)
+        return chooser(position, position.active, self.victim)
 
     def choices(self, position: LovePosition) -> list[Move]:
         player, victim = position.player(), position.players[self.victim]
         effects = enumerate(self.card.effects)
-        return [PENALTIES[at] for at, effect in effects if would_matter(effect, player, victim)]
+        return [PENALTIES[at] for at, effect in effects if effect.matters(position, player, victim)]
 
     def choose(self, position: LovePosition, move: Move, dice: Dice, log: Log | None) -> None:
         assert isinstance(move, Penalty)
-        position.steps.append(Apply(self.card.effects[move.index], self.victim))
+        position.steps.append(Apply(self.card.effects[move.index], position.active, self.victim))
 
 
 CANCEL_WINDOWS: Final = [CancelWindow(places) for places in range(cards.MOST_PLAYERS + 1)]

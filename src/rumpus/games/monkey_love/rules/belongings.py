@@ -3,10 +3,11 @@
 
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
-from rumpus.games.monkey_love.rules.cards import ALL, BANANA, D6, HALF, Effect, PooCard
-from rumpus.games.monkey_love.rules.player import EVERYBODY, Player
+from rumpus.games.monkey_love.rules.cards import ALL, BANANA, D6, HALF, PooCard
+from rumpus.games.monkey_love.rules.player import EVERYBODY, Glimpse, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
 from rumpus.games.monkey_love.show import tell
+from rumpus.games.monkey_love.verbs.verb import Verb
 
 
 def half(owned: int) -> int:
@@ -14,14 +15,14 @@ def half(owned: int) -> int:
     return 1 if owned == 1 else owned // 2
 
 
-def share(effect: Effect, owned: int, player: Player, dice: Dice, log: Log | None) -> int:
+def share(effect: Verb, owned: int, player: Player, dice: Dice, log: Log | None) -> int:
     """How many of `owned` things an effect's amount comes to."""
     if effect.amount == HALF:
         return half(owned)
     return owned if effect.amount == ALL else min(rolled(effect, player, dice, log), owned)
 
 
-def most_lost(effect: Effect, owned: int) -> int:
+def most_lost(effect: Verb, owned: int) -> int:
     """The same, when any die counts as a 6."""
     if effect.amount == HALF:
         return half(owned)
@@ -30,7 +31,7 @@ def most_lost(effect: Effect, owned: int) -> int:
     )
 
 
-def rolled(effect: Effect, player: Player, dice: Dice, log: Log | None) -> int:
+def rolled(effect: Verb, player: Player, dice: Dice, log: Log | None) -> int:
     if effect.amount != D6:
         return effect.amount
     if not player.conscious():
@@ -128,6 +129,26 @@ def steal_cards(victim: Player, thief: Player, cards: list[PooCard], log: Log | 
         thief.take_in_view(card, 1 << victim.seat)
     if log is not None:
         tell.cards_stolen(log, victim.seat, thief.seat, cards)
+
+
+def in_order(cards: list[PooCard]) -> list[PooCard]:
+    return sorted(cards, key=lambda card: card.index)
+
+
+def learn_hand(owner: Player, viewer: int) -> None:
+    """The viewer now knows every card of this hand, in place of whatever they knew of it."""
+    bit = 1 << viewer
+    others = [Glimpse(one.card, one.viewers & ~bit) for one in owner.glimpses if one.viewers != bit]
+    owner.glimpses = others + [Glimpse(card, bit) for card in in_order(owner.hand)]
+
+
+def pass_hands(givers: list[Player], takers: list[Player]) -> None:
+    """All at once. What anyone knew of a hand goes with it, and its giver knows all of it."""
+    for giver in givers:
+        learn_hand(giver, giver.seat)
+    parcels = [(in_order(giver.hand), giver.glimpses) for giver in givers]
+    for at, taker in enumerate(takers):
+        taker.hand, taker.glimpses = parcels[at]
 
 
 def abandon_monkeys(position: LovePosition, player: Player, why: str, log: Log | None) -> None:

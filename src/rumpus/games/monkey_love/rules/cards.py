@@ -1,13 +1,16 @@
 # rumpus: compiled
 """The cards, and the moves that are made with them. All copies of a card are one object."""
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import Card
 from rumpus.engine.state import Move
 from rumpus.games.monkey_love.rules.conditions import Condition
 from rumpus.games.monkey_love.rules.triggers import Trigger
+
+if TYPE_CHECKING:  # a verb acts on players, who hold cards
+    from rumpus.games.monkey_love.verbs.verb import Effect, FateEffect
 
 NONE: Final = -1
 MOST_PLAYERS: Final = 6
@@ -35,23 +38,7 @@ EVERY_EFFECT: Final = 0
 PENALTY_ROLL: Final = 1
 PENALTY_CHOICE: Final = 2
 
-# What an effect does
-LOSE: Final = 0
-STEAL: Final = 1
-GAIN: Final = 2
-DRAW: Final = 3
-RETURN: Final = 4
-SWAP: Final = 5
-KNOCK_OUT: Final = 6
-PLAY_MORE: Final = 7
-SKIP_FEEDING: Final = 8
-FIND: Final = 9
-ESCAPE: Final = 10
-CAUGHT: Final = 11
-REVERSE: Final = 12
-FALSE_ALARM: Final = 13
-
-# What it does that to
+# What an effect works on
 BANANAS: Final = 0
 MONKEYS: Final = 1
 CARDS: Final = 2
@@ -85,18 +72,6 @@ NOBODY_CAUGHT: Final = 3
 SOMEONE_ESCAPED: Final = 4
 HAS_BANANAS: Final = 5
 HAS_MONKEYS: Final = 6
-
-
-@final
-class Effect(Copyable):
-    """`words` say it as an order, such as "lose 2 bananas"."""
-
-    def __init__(self, verb: int, amount: int, thing: int, words: str) -> None:
-        self.verb = verb
-        self.amount = amount
-        self.thing = thing
-        self.words = words
-        self.skips_unconscious = True  # in a swap that could do them good
 
 
 @final
@@ -137,11 +112,11 @@ class Fate(Card):
         self.name = name
         self.when = when
         self.amount = amount
-        self.effects: list[Effect] = []
-        self.otherwise: list[Effect] = []
+        self.effects: list[FateEffect] = []
+        self.otherwise: list[FateEffect] = []
 
     def may_be_false_alarm(self) -> bool:
-        return any(effect.verb == FALSE_ALARM for effect in self.effects + self.otherwise)
+        return any(effect.stops_the_drawing for effect in self.effects + self.otherwise)
 
 
 @final

@@ -3,8 +3,21 @@
 
 from rumpus.engine.dice import Dice
 from rumpus.games.monkey_love.rules.cards import BANANA, PooCard
-from rumpus.games.monkey_love.rules.player import EVERYBODY, SPECTATOR, Glimpse
+from rumpus.games.monkey_love.rules.player import EVERYBODY, SPECTATOR, Glimpse, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
+
+
+def keep_what_is_seen(player: Player, viewer: int) -> list[PooCard]:
+    """Forget what others alone know of a hand. Gives the cards that the viewer has seen go in."""
+    public = player.known_to(SPECTATOR)
+    known = public.copy() if player.seat == viewer else player.known_to(viewer)
+    glimpses = []
+    for card in known:
+        glimpses.append(Glimpse(card, EVERYBODY if card in public else 1 << viewer))
+        if card in public:  # of two copies, only one may be
+            public.remove(card)
+    player.glimpses = glimpses
+    return known
 
 
 def deal_afresh(position: LovePosition, viewer: int, dice: Dice) -> None:
@@ -16,11 +29,7 @@ def deal_afresh(position: LovePosition, viewer: int, dice: Dice) -> None:
     wanted = [len(player.hand) for player in position.players]
     for player in position.players:
         player.destiny = None
-        public = player.known_to(SPECTATOR)
-        known = public if player.seat == viewer else player.known_to(viewer)
-        player.glimpses = [
-            Glimpse(card, EVERYBODY if card in public else 1 << viewer) for card in known
-        ]
+        known = keep_what_is_seen(player, viewer)
         if player.seat != viewer:
             for card in player.hand:
                 unknown[card.index] += 1

@@ -5,15 +5,15 @@ from typing import Final, final
 
 from rumpus.engine.dice import Dice
 from rumpus.engine.events import Log
-from rumpus.engine.state import CAP, Move, Outcome
+from rumpus.engine.state import CAP, Outcome
 from rumpus.engine.steps import Step
-from rumpus.games.monkey_love.rules import belongings, cards
-from rumpus.games.monkey_love.rules.cards import CardMove, Effect, Fate
-from rumpus.games.monkey_love.rules.false_alarm import restart
+from rumpus.games.monkey_love.rules import cards
+from rumpus.games.monkey_love.rules.cards import Fate
 from rumpus.games.monkey_love.rules.knocked_out import pass_out, wake
 from rumpus.games.monkey_love.rules.player import DAZED, IN_JAIL, OUTSIDE, Player
 from rumpus.games.monkey_love.rules.position import OVER, TO_THE_TREES, LovePosition
 from rumpus.games.monkey_love.show import tell
+from rumpus.games.monkey_love.verbs.verb import FateEffect
 
 MOST_FALSE_ALARMS: Final = 2
 
@@ -87,71 +87,12 @@ def _holds(position: LovePosition, fate: Fate, player: Player) -> bool:
 class Befall(Step[LovePosition]):
     """One effect of a fate."""
 
-    def __init__(self, effect: Effect, drawer: int) -> None:
+    def __init__(self, effect: FateEffect, drawer: int) -> None:
         self.effect = effect
         self.drawer = drawer
 
     def happen(self, position: LovePosition, dice: Dice, log: Log | None) -> None:
-        effect, player = self.effect, position.players[self.drawer]
-        if effect.verb == cards.FALSE_ALARM:
-            restart(position, player, log)
-        elif effect.verb == cards.CAUGHT:
-            _catch(player, dice, log)
-        elif effect.verb == cards.REVERSE:
-            _reverse(position, log)
-        elif effect.verb == cards.FIND:
-            player.found += effect.amount
-            if log is not None:
-                tell.found_monkeys(log, player.seat, effect.amount)
-        elif effect.verb == cards.LOSE and effect.thing == cards.MONKEYS:
-            amount = belongings.share(effect, len(player.monkeys), player, dice, log)
-            if amount:
-                position.steps.append(LeaveBehind(player.seat, amount))
-        elif effect.verb == cards.LOSE:
-            amount = belongings.share(effect, player.bananas, player, dice, log)
-            belongings.move_bananas(player, None, amount, "", log)
-
-
-def _catch(player: Player, dice: Dice, log: Log | None) -> None:
-    if player.has(cards.ALIBI):
-        face, needed = dice.roll(6), 7 - player.best(cards.ALIBI)
-        if log is not None:
-            tell.alibi_roll(log, player.seat, needed, face)
-        if face >= needed:
-            return
-    player.place = IN_JAIL
-    if log is not None:
-        tell.caught(log, player.seat)
-
-
-def _reverse(position: LovePosition, log: Log | None) -> None:
-    """The unconscious still draw last."""
-    backwards = position.order[::-1]
-    awake = [seat for seat in backwards if position.players[seat].conscious()]
-    position.order = awake + [seat for seat in backwards if seat not in awake]
-    if log is not None:
-        tell.order_reversed(log, position.order)
-
-
-@final
-class LeaveBehind(Step[LovePosition]):
-    def __init__(self, owner: int, left: int) -> None:
-        self.owner = owner
-        self.left = left
-
-    def seat(self, position: LovePosition) -> int:
-        return self.owner
-
-    def choices(self, position: LovePosition) -> list[Move]:
-        monkeys: list[Move] = [one.moves.pick for one in position.players[self.owner].monkeys]
-        return monkeys[:1] if self.left >= len(monkeys) else monkeys
-
-    def choose(self, position: LovePosition, move: Move, dice: Dice, log: Log | None) -> None:
-        assert isinstance(move, CardMove)
-        owner = position.players[self.owner]
-        belongings.discard_monkey(position, owner, move.card, tell.LEFT_BEHIND, log)
-        if self.left > 1:
-            position.steps.append(LeaveBehind(self.owner, self.left - 1))
+        self.effect.happen(position, position.players[self.drawer], dice, log)
 
 
 @final

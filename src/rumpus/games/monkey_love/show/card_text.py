@@ -1,34 +1,18 @@
 """A card's rules text, made from its row, for whoever holds it and for those who look on."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rumpus.contract import Json
 from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
-    Phrase,
     read_condition,
-    read_phrase,
+    read_effect,
 )
 from rumpus.games.monkey_love.show.words import count, listed, named, sentence
+from rumpus.games.monkey_love.verbs.people import HOLDER, TARGET, THEY, YOU, Person
 
-IRREGULAR = {"are": "is", "have": "has"}
 ALARM_SOUNDS = "Sounds the alarm, which ends the game: everyone draws a fate"
-
-
-class Person(NamedTuple):
-    name: str
-    whose: str
-    is_named: bool = False
-
-    def does(self, verb: str) -> str:
-        return f"{self.name} {IRREGULAR.get(verb, f'{verb}s') if self.is_named else verb}"
-
-
-YOU, THEY = Person("you", "your"), Person("they", "their")
-# The page puts the players' names in place of these.
-HOLDER, TARGET = Person("{holder}", "their", True), Person("{target}", "their", True)
 
 
 def texts(row: Json) -> Json:
@@ -125,30 +109,7 @@ def _outcome(row: Json, player: Person, victim: Person) -> str:
 
 
 def _clause(effect: str, player: Person, victim: Person) -> str:
-    phrase = read_phrase(effect, RED_FORMS)
-    things = _quantity(phrase, victim.whose)
-    blind = " at random" if phrase.thing == "card" and phrase.amount != "all" else ""
-    other = "them" if victim is THEY else victim.name
-    source = "" if victim is THEY or victim.whose in things else f" from {other}"
-    trade = "a monkey" if phrase.thing == "monkey" else "bananas"
-    clauses = {
-        "lose": f"{victim.does('lose')} {things}{blind}",
-        "steal": f"{player.does('take')} {things}{source}{blind}",
-        "return": f"{victim.does('put')} {things} back in {victim.whose} hand",
-        "gain": f"{victim.does('get')} {things}",
-        "draw": f"{victim.does('draw')} {things}",
-        "play": f"{player.name} may free {things.replace(' ', ' more ')} this turn",
-        "swap": f"{player.does('swap')} {trade} with {other}",
-        "knock out": f"{victim.does('are')} knocked out",
-        "skip feeding": f"{player.whose} monkeys need no feeding this turn",
-    }
-    return clauses[phrase.verb]
-
-
-def _quantity(phrase: Phrase, whose: str) -> str:
-    if phrase.amount in ("half", "all"):
-        return f"{phrase.amount} {whose} {phrase.thing}s"
-    return f"a die's worth of {phrase.thing}s" if phrase.amount == "d6" else phrase.quantity
+    return read_effect(effect, RED_FORMS).clause(player, victim)
 
 
 def _fate_text(row: Json, drawer: Person) -> str:
@@ -169,20 +130,10 @@ def _fate_text(row: Json, drawer: Person) -> str:
 
 
 def _fate_clauses(effects: Sequence[str], drawer: Person) -> str:
-    phrases = [read_phrase(effect, FATE_FORMS) for effect in effects]
-    if not any(phrase.verb in ("escape", "caught", "false alarm") for phrase in phrases):
-        phrases.append(Phrase("escape"))
-    whole = {
-        "escape": drawer.does("escape"),
-        "caught": f"{drawer.does('are')} caught",
-        "reverse order": "the rest draw in reverse order",
-        "false alarm": "the drawing stops, and play goes on in the lab",
-    }
-    joined = ", and ".join(
-        whole.get(one.verb) or f"{drawer.does(one.verb)} {_quantity(one, drawer.whose)}"
-        for one in phrases
-    )
-    return _named_once(joined)
+    befalling = [read_effect(effect, FATE_FORMS) for effect in effects]
+    if not any(effect.is_ending for effect in befalling):
+        befalling.append(read_effect("escape", FATE_FORMS))
+    return _named_once(", and ".join(effect.clause(drawer) for effect in befalling))
 
 
 def _named_once(clauses: str) -> str:

@@ -10,14 +10,13 @@ from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty, roll_need
 from rumpus.games.monkey_love.rules.banana_peels import declared_by
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.decisions import DECISIONS
-from rumpus.games.monkey_love.rules.effects import PickMonkey
 from rumpus.games.monkey_love.rules.false_alarm import bribe_price, rock_throwers
 from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW, IN_JAIL, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
-from rumpus.games.monkey_love.rules.to_the_trees import LeaveBehind
 from rumpus.games.monkey_love.show.words import count
+from rumpus.games.monkey_love.verbs.verb import Pick
 
-NEEDS_NO_HAND: Final = ("penalty", "pick")
+NEEDS_NO_HAND: Final = ("penalty", "pick", "salvage")
 PLAIN_LABELS: Final = {
     moves.DONE.text: "Play nothing more",
     moves.END_TURN.text: "End your turn",
@@ -90,23 +89,15 @@ def _with_card(position: LovePosition, player: Player, move: CardMove) -> Json:
         warning = _behind(position, player) if card.kind == cards.ALARM else ""
         return _offer(label, warning, kind="play", card=card.id, **target)
     if move.verb == "pick":
-        owner = next(one.seat for one in position.players if card in one.monkeys)
-        return _offer(
-            _picking(position, owner).format(card.name), kind="pick", card=card.id, seat=owner
-        )
+        step = position.steps[-1]
+        assert isinstance(step, Pick)
+        label = step.label(position, card.name)
+        for owner in position.players:
+            if card in owner.monkeys:
+                return _offer(label, kind="pick", card=card.id, seat=owner.seat)
+        return _offer(label, kind="salvage", card=card.id)
     labels = {"cancel": "Cancel with {}", "release": "Let {} go", "discard": "Discard {}"}
     return _offer(labels[move.verb].format(card.name), kind=move.verb, card=card.id)
-
-
-def _picking(position: LovePosition, owner: int) -> str:
-    match step := position.steps[-1]:
-        case PickMonkey(verb=cards.RETURN):
-            return "Send {} back to the hand"
-        case PickMonkey(verb=cards.LOSE):
-            return "Lose {}" if step.seat(position) == owner else "Make them lose {}"
-        case LeaveBehind():
-            return "Leave {} behind"
-    return "Give {}" if owner == position.active else "Take {}"
 
 
 def _behind(position: LovePosition, player: Player) -> str:

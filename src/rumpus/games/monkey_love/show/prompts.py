@@ -4,19 +4,13 @@
 from typing import Final
 
 from rumpus.engine.events import who
-from rumpus.engine.wording import you, your
-from rumpus.games.monkey_love.rules import cards, false_alarm, flinging_poo
+from rumpus.engine.wording import your
+from rumpus.games.monkey_love.rules import false_alarm, flinging_poo
 from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty
-from rumpus.games.monkey_love.rules.effects import PickMonkey, SwapMonkeys
 from rumpus.games.monkey_love.rules.position import LovePosition
-from rumpus.games.monkey_love.rules.to_the_trees import LeaveBehind
 from rumpus.games.monkey_love.show.words import count, named, sentence
+from rumpus.games.monkey_love.verbs.verb import Pick
 
-PICKING: Final = {
-    cards.LOSE: "to lose",
-    cards.STEAL: "to take",
-    cards.RETURN: "to go back to the hand",
-}
 DOINGS: Final[dict[type, str]] = {
     flinging_poo.Play: "choosing what to play",
     flinging_poo.FeedMonkeys: "feeding their monkeys",
@@ -25,16 +19,12 @@ DOINGS: Final[dict[type, str]] = {
     false_alarm.StayOrGoIn: "choosing whether to go back in",
     false_alarm.Bribe: "choosing whether to bribe the jailers",
     ChoosePenalty: "choosing a penalty",
-    PickMonkey: "choosing a monkey",
-    SwapMonkeys: "choosing monkeys to swap",
-    LeaveBehind: "choosing a monkey to leave behind",
 }
 TASKS: Final[dict[type, str]] = {
     flinging_poo.Discard: "Discard any cards, and end your turn.",
     flinging_poo.RocksOrGoIn: "You are outside. Throw rocks to set off the alarm, or go back in.",
     false_alarm.StayOrGoIn: "False Alarm! Stay outside with your monkeys, or go back in without.",
     false_alarm.Bribe: "You are in jail. Bribe the jailers to get back into the lab, or stay.",
-    LeaveBehind: "Your fate costs you a monkey. Choose one to leave behind.",
 }
 
 
@@ -50,7 +40,7 @@ def prompt(position: LovePosition, seat: int | None) -> str:
     awaited = step.seat(position)
     if awaited == seat:
         return _task(position, awaited)
-    return f"{who(awaited)} is {DOINGS[type(step)]}."
+    return f"{who(awaited)} is {step.doing() if isinstance(step, Pick) else DOINGS[type(step)]}."
 
 
 def _task(position: LovePosition, seat: int) -> str:
@@ -65,13 +55,8 @@ def _task(position: LovePosition, seat: int) -> str:
             return f"Feeding time. {eat}, and you have {player.bananas}."
         case ChoosePenalty(victim=victim, card=card):
             return sentence(f"Choose {your(victim)} penalty for {named(card.name)}")
-        case PickMonkey(owner=owner, verb=verb):
-            purpose = f"for {you(owner)} " * (verb == cards.LOSE and owner != seat) + PICKING[verb]
-            return f"Choose one of {your(owner)} monkeys {purpose}."
-        case SwapMonkeys(wanted=wanted) if wanted:
-            return sentence(f"Choose one of your monkeys to give for {named(wanted.name)}")
-        case SwapMonkeys(rival=rival):
-            return f"Choose one of {your(rival)} monkeys to take in the swap."
+        case Pick():
+            return step.task(position)
     return TASKS[type(step)]
 
 

@@ -5,7 +5,6 @@ from rumpus.games.monkey_love.rules import cards, moves
 from rumpus.games.monkey_love.rules.action_cards import reaches, roll_needed
 from rumpus.games.monkey_love.rules.banana_peels import declared_by
 from rumpus.games.monkey_love.rules.cards import PooCard
-from rumpus.games.monkey_love.rules.effects import is_skipped
 from rumpus.games.monkey_love.rules.false_alarm import bribe_price
 from rumpus.games.monkey_love.rules.flinging_poo import Discard, FeedMonkeys, Play
 from rumpus.games.monkey_love.rules.player import (
@@ -20,7 +19,6 @@ from rumpus.games.monkey_love.show.prompts import prompt
 from rumpus.games.monkey_love.show.words import count, listed, named, sentence
 
 PLACES = {OUTSIDE: "outside the lab", IN_JAIL: "in jail", GONE: "out of the game"}
-THINGS = {cards.BANANAS: "bananas", cards.MONKEYS: "monkeys", cards.CARDS: "cards"}
 VERBS = {"throw", "free", "play", "cancel", "release", "pick", "discard", "penalty", PASS.text}
 VERBS |= {move.text for move in (moves.DONE, moves.FEED, moves.END_TURN, moves.DISCARD_HAND)}
 VERBS |= {move.text for move in (moves.STAY, moves.GO_IN, moves.BRIBE, moves.ROCKS)}
@@ -140,39 +138,33 @@ def _gifted(player: Player, ability: int) -> str:
     return listed([named(one.name) for one in player.monkeys if one.ability == ability])
 
 
-def _held_fast(player: Player) -> str:
-    """For a player none of whose monkeys a red card can take."""
-    if not player.monkeys:
-        return f"{you(player.seat, 'has')} no monkeys."
-    names = listed([named(monkey.name) for monkey in player.monkeys])
-    has = "has" if len(player.monkeys) == 1 else "have"
-    return f"{your(player.seat)} {names} {has} a power: no red card can take or swap them."
-
-
 def _aiming(position: LovePosition, player: Player, card: PooCard, aimed: Player | None) -> str:
     rivals = [one for one in position.players if one is not player]
     if card.target == cards.RIVAL and aimed:
-        return "Play it on a rival." if aimed is player else _out_of_reach(card, player, aimed)
+        return (
+            "Play it on a rival."
+            if aimed is player
+            else _out_of_reach(position, card, player, aimed)
+        )
     if aimed:
         return f"{named(card.name)} is not played on one rival."
     if card.target == cards.YOU:
-        if reaches(card, player, player):
+        if reaches(position, card, player, player):
             return "You have no monkey in your hand to free with it."
-        return _out_of_reach(card, player, player)
-    if any(reaches(card, player, rival) for rival in rivals):
+        return _out_of_reach(position, card, player, player)
+    if any(reaches(position, card, player, rival) for rival in rivals):
         return "Tap the rival to play it on."
     if all(len(rival.monkeys) < card.target_needs for rival in rivals):
         return (
             f"{named(card.name)} needs a rival with {count(card.target_needs, 'monkey')}; none has."
         )
-    swaps = (card.effects[0].verb, card.effects[0].thing) == (cards.SWAP, cards.MONKEYS)
-    if swaps and not player.loose_monkeys():
-        return _held_fast(player)
+    if lack := card.effects[0].why_on_nobody(player):
+        return lack
     likeliest = max(rivals, key=lambda rival: len(rival.monkeys))
-    return f"It would work on no rival. {_out_of_reach(card, player, likeliest)}"
+    return f"It would work on no rival. {_out_of_reach(position, card, player, likeliest)}"
 
 
-def _out_of_reach(card: PooCard, player: Player, victim: Player) -> str:
+def _out_of_reach(position: LovePosition, card: PooCard, player: Player, victim: Player) -> str:
     has = you(victim.seat, "has")
     if not victim.in_lab():
         return f"{_absent(victim)}, where no card can reach."
@@ -185,21 +177,7 @@ def _out_of_reach(card: PooCard, player: Player, victim: Player) -> str:
     if (needed := roll_needed(card, player, victim)) > 6:
         guards = f"{your(victim.seat)} {_gifted(victim, cards.GUARD)}"
         return f"With {guards} on guard, you would need a {needed} on one die."
-    effect = card.effects[0]
-    if effect.verb == cards.SKIP_FEEDING:
-        return "You have no monkeys to feed."
-    if effect.verb in (cards.KNOCK_OUT, cards.GAIN, cards.DRAW):
-        return f"{has} been hit already."
-    if effect.verb == cards.SWAP:
-        if is_skipped(effect, player, victim):
-            return f"{you(victim.seat, 'is')} knocked out, and misses any swap that could do good."
-        if effect.thing == cards.BANANAS:
-            return f"{has} just as many bananas as you."
-        return _held_fast(victim if player.loose_monkeys() else player)
-    if victim.monkeys and any(one.thing == cards.MONKEYS for one in card.effects):
-        return _held_fast(victim)
-    lacks = dict.fromkeys(THINGS[one.thing] for one in card.effects if one.thing in THINGS)
-    return f"{has} no {listed(list(lacks), 'and no')}."
+    return card.effects[0].why_not(position, card, player, victim)
 
 
 def _otherwise(position: LovePosition, player: Player, verb: str, card: PooCard | None) -> str:

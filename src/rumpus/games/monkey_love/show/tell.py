@@ -11,17 +11,16 @@ from rumpus.games.monkey_love.rules.cards import (
     ALWAYS,
     BANANAS,
     CARDS,
-    LOSE,
     MONKEYS,
     NONE,
     PINK,
-    Effect,
     Fate,
     PooCard,
 )
 from rumpus.games.monkey_love.rules.player import IN_JAIL, OUTSIDE, Player
 from rumpus.games.monkey_love.rules.position import Played
 from rumpus.games.monkey_love.show.words import count, listed, named, sentence
+from rumpus.games.monkey_love.verbs.verb import Effect, Verb
 
 # Why a monkey is lost, or bananas move
 UNFED: Final = ", who went unfed"
@@ -102,7 +101,7 @@ def reshuffled(log: Log) -> None:
     log.add("reshuffle", "The discards and the banana cards are shuffled into a new deck.")
 
 
-def amount_roll(log: Log, seat: int, face: int, effect: Effect) -> None:
+def amount_roll(log: Log, seat: int, face: int, effect: Verb) -> None:
     text = f"{you(seat, 'rolls')} a {face} for the number of {THINGS[effect.thing]}."
     _roll(log, seat, [face], "amount", text)
 
@@ -327,10 +326,8 @@ def _why_no_other(losers: list[Player], best: int) -> str:
 
 def _toll(card: Fate, player: Player) -> int:
     """The most monkeys that a fate with no condition can have cost a player who kept some."""
-    for effect in card.effects:
-        if card.when == ALWAYS and effect.verb == LOSE and effect.thing == MONKEYS:
-            return effect.amount if effect.amount > 0 else len(player.monkeys)
-    return 0
+    tolls = [effect.toll(len(player.monkeys)) for effect in card.effects]
+    return max(tolls) if card.when == ALWAYS else 0
 
 
 def game_over(log: Log, result: Outcome) -> None:
