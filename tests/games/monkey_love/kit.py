@@ -4,6 +4,7 @@ from rumpus.contract import ScriptedDice, SeededDice
 from rumpus.engine.events import Log
 from rumpus.engine.registry import get_game
 from rumpus.engine.wording import address
+from rumpus.games.monkey_love.bot.heuristic import LoveHeuristic
 from rumpus.games.monkey_love.rules.cards import BANANA
 from rumpus.games.monkey_love.rules.player import OUT
 
@@ -151,6 +152,12 @@ def position(players=3, bananas=(), hands=(), freed=(), out=(), cards=(), **opti
         game.players[seat].state = OUT
     game.state.run_on(SeededDice(0), None)
     return game
+
+
+def choice(game):
+    """What the heuristic bot would do."""
+    seat, state = game.turn, game.state
+    return LoveHeuristic().choose(state, seat, state.moves(seat), SeededDice(0)).text
 
 
 def discard_all_but(game, keep):

@@ -1,18 +1,8 @@
 """The heuristic bot, on made-up cards whose names tell it nothing."""
 
-from rumpus.contract import SeededDice
-from rumpus.games.monkey_love.bot.heuristic import LoveHeuristic
-from tests.games.monkey_love.kit import pink, position, red
+from tests.games.monkey_love.kit import choice, pink, position, red
 
 THEFT = red("theft", "rival", "steal 1 monkey")
-
-
-def choice(game):
-    return (
-        LoveHeuristic()
-        .choose(game.state, game.turn, game.state.moves(game.turn), SeededDice(0))
-        .text
-    )
 
 
 def test_it_frees_only_a_monkey_that_it_can_feed():

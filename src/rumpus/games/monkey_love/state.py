@@ -11,6 +11,7 @@ from rumpus.games.monkey_love.bot.standing import chances
 from rumpus.games.monkey_love.rules import banana_peels
 from rumpus.games.monkey_love.rules.flinging_poo import open_turn
 from rumpus.games.monkey_love.rules.imagination import deal_afresh
+from rumpus.games.monkey_love.rules.lasting_cards import set_off
 from rumpus.games.monkey_love.rules.moves import Throw
 from rumpus.games.monkey_love.rules.player import SPECTATOR
 from rumpus.games.monkey_love.rules.position import FLINGING_POO, RESTARTING, LovePosition, Settings
@@ -47,7 +48,9 @@ class LoveState(StepState[LovePosition]):
 
     def prepare(self, log: Log | None) -> None:
         position = self.position
-        if position.deserted and not position.chain:
+        if position.stirred and not position.chain:
+            set_off(position)
+        elif position.deserted and not position.chain:
             sound_alarm(position, position.active, CAP, log)
         elif position.phase == RESTARTING and not position.steps:
             position.phase = FLINGING_POO

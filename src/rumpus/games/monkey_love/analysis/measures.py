@@ -7,6 +7,7 @@ from rumpus.games.monkey_love.rules.position import LovePosition
 
 PLAYED = {"monkey": ("Monkeys", "freed"), "action": ("Actions", "played")}
 PLAYED |= {"cancel": ("Actions", "played"), "cancelled": ("Actions", "cancelled")}
+PLAYED |= {"turned": ("Actions", "turned"), "acts": ("Actions", "acted")}
 KNOCK_OUTS = {"peel": "Slipped on peels", "potassium": "Overdosed", "card": "Hit by a card"}
 SECOND_CHANCES = {"bribe": "Bribed the jailers", "go-in": "Went back in"}
 

@@ -4,10 +4,11 @@
 from typing import Final
 
 from rumpus.games.monkey_love.rules import cards
-from rumpus.games.monkey_love.rules.action_cards import roll_needed, victims, worst_penalty
+from rumpus.games.monkey_love.rules.action_cards import worst_penalty
 from rumpus.games.monkey_love.rules.cards import PooCard
 from rumpus.games.monkey_love.rules.player import GONE, IN_JAIL, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
+from rumpus.games.monkey_love.rules.reach import meets_its_if, roll_needed, victims
 from rumpus.games.monkey_love.verbs.verb import Effect
 from rumpus.games.monkey_love.verbs.worth import TURN
 
@@ -50,16 +51,21 @@ def _liking(
     return theirs * concern(position, judge, victim) + actors * concern(position, judge, actor)
 
 
-def card_worth(position: LovePosition, me: Player, card: PooCard, target: int) -> float:
-    """What `me` can expect from a red card or the alarm, played by the one whose turn it is."""
-    player = position.player()
+def card_worth(
+    position: LovePosition, me: Player, card: PooCard, player: Player, target: int
+) -> float:
+    """What `me` can expect from a red card or the alarm, if it acts now for `player`."""
     if card.kind == cards.ALARM:
         lead = me.score() - best_rival_score(position, me)
         return 2.0 * lead if lead else (0.1 if me is player else -0.1)
     worth = 0.0
     for victim in victims(position, card, player, target):
+        if not meets_its_if(position, card, player, victim):
+            for effect in card.otherwise:
+                worth += effect_worth(position, me, effect, player, victim)
+            continue
         chance = (7 - roll_needed(card, player, victim)) / 6
-        worth += chance * _penalty_worth(position, me, card, victim)
+        worth += chance * _penalty_worth(position, me, card, player, victim)
         for effect in card.backfire:
             worth += (1 - chance) * effect_worth(position, me, effect, player, player)
     return worth
@@ -86,8 +92,9 @@ def best_haul(position: LovePosition, card: PooCard, target: int) -> float:
     return best
 
 
-def _penalty_worth(position: LovePosition, me: Player, card: PooCard, victim: Player) -> float:
-    player = position.player()
+def _penalty_worth(
+    position: LovePosition, me: Player, card: PooCard, player: Player, victim: Player
+) -> float:
     if card.penalty == cards.PENALTY_CHOICE:
         judge = victim if victim.conscious() else player
         best, worth = -99.0, 0.0

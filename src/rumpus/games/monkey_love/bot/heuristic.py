@@ -7,11 +7,12 @@ from rumpus.engine.dice import Dice
 from rumpus.engine.policy import Policy
 from rumpus.engine.state import Move, State
 from rumpus.games.monkey_love.bot import appraisal
+from rumpus.games.monkey_love.bot.foresight import answer_worth, play_worth
 from rumpus.games.monkey_love.rules import cards, moves
 from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW, Player
-from rumpus.games.monkey_love.rules.position import LovePosition
+from rumpus.games.monkey_love.rules.position import LovePosition, Played
 from rumpus.games.monkey_love.state import LoveState
 from rumpus.games.monkey_love.verbs.verb import Pick
 from rumpus.games.monkey_love.verbs.worth import (
@@ -27,6 +28,7 @@ PRICE_OF_A_PINK: Final = 0.2
 PRICE_OF_AN_ACTION: Final = 0.03
 PRICE_OF_KEEPING: Final = 0.2  # a kept card is a draw, and its bananas, given up
 PRICE_OF_WAITING: Final = 0.6  # a place in the hand, and the risk that the moment never comes
+MANY_ANSWERS: Final = 8  # a pink card that answers more titles will soon find a use
 LATE_ROUND: Final = 10  # from now on a shared lead is good enough for the alarm
 
 
@@ -54,7 +56,7 @@ def score(position: LovePosition, me: Player, move: Move) -> float:
         step = position.steps[-1]
         assert isinstance(step, ChoosePenalty)
         effect, victim = step.card.effects[move.index], position.players[step.victim]
-        return appraisal.effect_worth(position, me, effect, position.player(), victim)
+        return appraisal.effect_worth(position, me, effect, position.players[step.actor], victim)
     if move is moves.GO_IN:
         hopeless = me.score() < min(appraisal.best_rival_score(position, me) - 1, 2)
         return 0.5 if hopeless else -0.5
@@ -84,19 +86,17 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
         step = position.steps[-1]
         assert isinstance(step, Pick)
         return step.liking(me, card)
-    if move is own.cancel:
-        first = position.chain[0]
-        stake = appraisal.card_worth(position, me, first.card, first.target)
-        return (-stake if len(position.chain) % 2 else stake) - PRICE_OF_A_PINK
+    if card.kind == cards.PINK:
+        return answer_worth(position, me, move) - PRICE_OF_A_PINK
     if card.kind == cards.MONKEY:
         return _freeing(position, me, card)
     if card.kind == cards.ALARM:
         lead = me.score() - appraisal.best_rival_score(position, me)
         return 2.0 if lead > 0 or (lead == 0 and position.round >= LATE_ROUND) else -0.5
-    worth = appraisal.card_worth(position, me, card, move.seat)
-    if card.effects[0].is_too_soon(position, me) or _is_worth_waiting(position, move):
+    is_too_soon = card.effects[0].is_too_soon(position, me) or _is_worth_waiting(position, move)
+    if is_too_soon and card.trigger is None:
         return -0.1
-    return worth - PRICE_OF_AN_ACTION
+    return play_worth(position, me, Played(card, me.seat, move.seat)) - PRICE_OF_AN_ACTION
 
 
 def _is_worth_waiting(position: LovePosition, move: CardMove) -> bool:
@@ -155,7 +155,10 @@ def _promise(me: Player, card: PooCard) -> float:
     if card.kind == cards.ALARM:
         return 0.8 if len(me.monkeys) + 1 >= card.needs else 0.1
     if card.kind == cards.PINK:
-        return 0.1 + 0.05 * min(len(me.monkeys), 4) + card.index * 1e-6
+        is_versatile = len(card.stops) > MANY_ANSWERS or card.turns != cards.CANCELS
+        return 0.1 + 0.1 * is_versatile + 0.05 * min(len(me.monkeys), 4) + card.index * 1e-6
+    if card in me.lasting:
+        return 0.0
     promise = max([effect.promise(me) for effect in card.effects])
     # One that would take several monkeys at a good moment is worth keeping for it.
     return promise * max(1.0, appraisal.prospect(card))

@@ -59,10 +59,12 @@ def entries(content: Content, options: LoveOptions) -> list[Json]:
     ]
     used: Counter[str] = Counter()
     reds = 0
+    has_namesake = any(row["name"].casefold() == sheets.ANY_RED for row in content["actions"])
     for entry in listed:
         slug = _slug(entry["name"])
         used[slug] += 1
         entry["id"] = slug if used[slug] == 1 else f"{slug}~{used[slug]}"
+        entry["has_namesake"] = has_namesake
         if entry["kind"] == "alarm" and options.alarm == "free":
             entry["needs"] = 0
         if options.friendly and entry["kind"] == "red":  # every second one, going down the sheet

@@ -5,18 +5,32 @@ from collections.abc import Collection, Iterator
 from rumpus.contract import Content, Finding, Json
 from rumpus.engine.errors import suggest
 from rumpus.games.monkey_love.deck.vocabulary import FATE_FORMS, RED_FORMS, read_effect
-from rumpus.games.monkey_love.rules.aiming import AIM_NAMED
+from rumpus.games.monkey_love.rules.aiming import AIM_NAMED, AIMS
 from rumpus.games.monkey_love.rules.cards import MOST_PLAYERS
+from rumpus.games.monkey_love.rules.conditions import read_if
 from rumpus.games.monkey_love.rules.player import HAND_SIZE
+from rumpus.games.monkey_love.rules.triggers import TRIGGERS
 from rumpus.games.monkey_love.sheets import ANY_RED
+from rumpus.games.monkey_love.show.words import listed
 
 MOST_CARDS = 5000
 Fault = tuple[str, str]
 """A column, and what is wrong there."""
 
 USED_BY = {
-    "red": ("target", "needs", "target_needs", "roll", "effect", "penalty", "backfire"),
-    "pink": ("cancels",),
+    "red": (
+        "target",
+        "needs",
+        "target_needs",
+        "roll",
+        "effect",
+        "penalty",
+        "backfire",
+        "when",
+        "if",
+        "otherwise",
+    ),
+    "pink": ("cancels", "turns"),
     "alarm": ("needs",),
 }
 
@@ -24,10 +38,10 @@ USED_BY = {
 def check_deck(content: Content) -> list[Finding]:
     findings = [Finding(message, (sheet,), sheet) for sheet, message in _whole_faults(content)]
     checks = {"monkeys": _monkey_faults, "actions": _action_faults, "fates": _fate_faults}
-    colours = {row["name"]: row["colour"] for row in content["actions"]}
+    actions = {row["name"]: row for row in content["actions"]}
     for sheet, faults in checks.items():
         for index, row in enumerate(content[sheet]):
-            for column, message in faults(row, colours):
+            for column, message in faults(row, actions):
                 place = f"{sheet}, {row['name']}, {column}"
                 findings.append(Finding(message, (sheet, index, column), place))
     return findings
@@ -99,43 +113,50 @@ def answered(row: Json, actions: dict[str, Json]) -> list[str]:
 def _unknown(column: str, named: list[str], names: list[str], noun: str) -> Iterator[Fault]:
     for name in named:
         if find_name(name, [*names, ANY_RED]) is None:
-            yield column, f"There is no {noun} {name!r}. {suggest(name, names)}"
+            yield column, f"There is no {noun} {name!r}. {suggest(name, [*names, ANY_RED])}"
 
 
-def _monkey_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+def _monkey_faults(row: Json, actions: dict[str, Json]) -> Iterator[Fault]:
     if row["ability"] == "immune" and not row["against"]:
         yield "against", "Name the red cards that this monkey is immune to."
     if row["ability"] != "immune" and row["against"]:
         yield "against", "Only the ability 'immune' names cards. Empty this, or set the ability."
-    reds = [name for name, colour in colours.items() if colour == "red"]
+    reds = [name for name, action in actions.items() if action["colour"] == "red"]
     yield from _unknown("against", row["against"], reds, "red card")
 
 
-def _action_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+def _action_faults(row: Json, actions: dict[str, Json]) -> Iterator[Fault]:
     colour = row["colour"]
-    for column in (*USED_BY["red"], "cancels"):
-        if row[column] and column not in USED_BY[colour]:
+    for column in (*USED_BY["red"], *USED_BY["pink"]):
+        if row.get(column) and column not in USED_BY[colour]:
             yield column, f"This means nothing on a card of the colour {colour!r}. Empty it."
     if colour == "red":
         yield from _red_faults(row)
     if colour == "pink" and not row["cancels"]:
-        yield "cancels", "This pink card cancels nothing. Name one or more action cards."
-    yield from _unknown("cancels", row["cancels"], list(colours), "action card")
+        yield "cancels", "This pink card cancels nothing. Name action cards, or 'any red'."
+    yield from _unknown("cancels", row["cancels"], list(actions), "action card")
+    if colour == "pink" and row.get("turns"):
+        for name in row["cancels"]:
+            found = find_name(name, actions)
+            if found and not can_be_turned(actions[found]):
+                message = "Only a red card that acts at once, on a rival or rivals, can be turned"
+                yield "cancels", f"{message}, so not {found!r}."
 
 
 def _red_faults(row: Json) -> Iterator[Fault]:
     target, effects = row["target"], row["effect"]
     if target is None:
-        yield "target", "A red card needs a target: you, rival, rivals or everyone."
+        yield "target", f"A red card needs a target: {', '.join(AIM_NAMED)}."
     if not effects:
         yield "effect", "A red card needs an effect, such as 'lose 2 bananas'."
-    for effect in effects:
-        allowed = read_effect(effect, RED_FORMS).targets
-        if target and ("rival" if AIM_NAMED[target].at_one else target) not in allowed:
-            yield "effect", f"{effect!r} needs the target {' or '.join(allowed)}, not {target}."
-    if row["penalty"] == "roll" and len(effects) not in (2, 3, 6):
+    if target:
+        yield from _misaimed(row)
+    yield from _if_faults(row)
+    if row.get("when"):
+        yield from _lasting_faults(row)
+    if row["penalty"] == "roll" and len(effects) not in (0, 2, 3, 6):
         yield "penalty", "A die is shared among 2, 3 or 6 effects. List that many, parted by |."
-    if row["penalty"] == "choice" and len(effects) < 2:
+    if row["penalty"] == "choice" and len(effects) == 1:
         yield "penalty", "A choice needs two or more effects, parted by |."
     if row["backfire"] and (row["roll"] is None or target in ("rivals", "everyone")):
         yield "backfire", "Only a card with a roll and one target can backfire."
@@ -144,7 +165,41 @@ def _red_faults(row: Json) -> Iterator[Fault]:
             yield "backfire", f"A backfire befalls the card's own player, so not {effect!r}."
 
 
-def _fate_faults(row: Json, colours: dict[str, str]) -> Iterator[Fault]:
+def _misaimed(row: Json) -> Iterator[Fault]:
+    aim = AIM_NAMED[row["target"]]
+    for column in ("effect", "otherwise"):
+        for effect in row.get(column, ()):
+            kinds = read_effect(effect, RED_FORMS).targets
+            allowed = [one.name for one in AIMS if ("rival" if one.at_one else one.name) in kinds]
+            if aim.name not in allowed:
+                yield (
+                    column,
+                    f"{effect!r} needs the target {listed(allowed, 'or')}, not {aim.name}.",
+                )
+
+
+def _if_faults(row: Json) -> Iterator[Fault]:
+    if not row.get("if"):
+        if row.get("otherwise"):
+            hint = " For a roll that fails, use `backfire`." * bool(row["roll"])
+            yield "otherwise", f"This can never happen, since `if` is empty.{hint}"
+    elif row["target"] == "you" and read_if(row["if"]).compares_players():
+        yield "if", "The target is you, who never has more or fewer than you. Change one of them."
+
+
+def _lasting_faults(row: Json) -> Iterator[Fault]:
+    if row["target"] and AIM_NAMED[row["target"]].needs_a_pick:
+        others = listed([aim.name for aim in AIMS if not aim.needs_a_pick], "or")
+        yield "target", f"A card that stays in play aims by itself, so its target is {others}."
+    if not TRIGGERS[row["when"]].in_own_turn:
+        for column in ("effect", "otherwise", "backfire"):
+            for effect in row[column]:
+                if read_effect(effect, RED_FORMS).targets == ("you",):
+                    message = f"{effect!r} is for your own turn, and this card acts at other times."
+                    yield column, message
+
+
+def _fate_faults(row: Json, actions: dict[str, Json]) -> Iterator[Fault]:
     if row["otherwise"] and row["when"] is None:
         yield "otherwise", "This can never happen, since `when` is empty."
     for column in ("effect", "otherwise"):

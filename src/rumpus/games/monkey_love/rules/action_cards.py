@@ -1,5 +1,5 @@
 # rumpus: compiled
-"""Action cards: who a red card can reach, the pink cards that cancel, and the rolls."""
+"""Action cards: playing one, the pink cards that answer it, and its rolls."""
 
 from typing import Final, final
 
@@ -8,67 +8,26 @@ from rumpus.engine.events import Log
 from rumpus.engine.state import PASS, Move, Window
 from rumpus.engine.steps import NO_CHOICES, Step
 from rumpus.games.monkey_love.rules import cards
+from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.banana_peels import land_declared
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.effects import Aimed, Apply, chooser
 from rumpus.games.monkey_love.rules.moves import PENALTIES, Penalty
 from rumpus.games.monkey_love.rules.player import Player, is_first_copy
 from rumpus.games.monkey_love.rules.position import LovePosition, Played
+from rumpus.games.monkey_love.rules.reach import meets_its_if, roll_needed, victims
 from rumpus.games.monkey_love.rules.to_the_trees import sound_alarm
+from rumpus.games.monkey_love.rules.triggers import YOU_ARE_HIT
+from rumpus.games.monkey_love.rules.turning import add_turns, turned
 from rumpus.games.monkey_love.show import tell
 from rumpus.games.monkey_love.verbs.verb import Effect
-
-
-def roll_needed(card: PooCard, player: Player, victim: Player) -> int:
-    """The least face that succeeds. A roll against the unconscious always does."""
-    if card.roll == 0 or not victim.conscious():
-        return 1
-    guard = 0 if victim is player else victim.total(cards.GUARD)
-    return max(1, card.roll + guard - player.total(cards.LUCKY))
-
-
-def reaches(position: LovePosition, card: PooCard, player: Player, victim: Player) -> bool:
-    if not victim.in_lab() or len(victim.monkeys) < card.target_needs:
-        return False
-    if victim is not player and victim.is_immune_to(card):
-        return False
-    if roll_needed(card, player, victim) > 6:
-        return False
-    return any(effect.matters(position, player, victim) for effect in card.effects)
-
-
-def victims(position: LovePosition, card: PooCard, player: Player, target: int) -> list[Player]:
-    """Clockwise from the player."""
-    if card.target in (cards.YOU, cards.RIVAL):
-        aimed = [player if card.target == cards.YOU else position.players[target]]
-    else:
-        places = range(0 if card.target == cards.EVERYONE else 1, len(position.players))
-        aimed = [position.clockwise(player.seat, place) for place in places]
-    return [victim for victim in aimed if reaches(position, card, player, victim)]
-
-
-def add_plays(position: LovePosition, card: PooCard, player: Player, moves: list[Move]) -> None:
-    """Add the ways to play a red card or the alarm. A play that cannot succeed is left out."""
-    if len(player.monkeys) < card.needs:
-        return
-    if card.kind == cards.ALARM:
-        moves.append(card.moves.play)
-    elif card.target == cards.RIVAL:
-        for rival in position.players:
-            if rival is not player and reaches(position, card, player, rival):
-                moves.append(card.moves.play_on[rival.seat])
-    elif victims(position, card, player, cards.NONE) and _suits_hand(card, player):
-        moves.append(card.moves.play)
-
-
-def _suits_hand(card: PooCard, player: Player) -> bool:
-    return any(effect.suits_hand(player) for effect in card.effects)
 
 
 def lay_down(position: LovePosition, player: Player, move: CardMove, log: Log | None) -> None:
     card = move.card
     player.show(card)
-    position.chain.append(Played(card, player.seat, move.seat))
+    is_on_self = move.seat == cards.NONE and card.trigger is None and AIMS[card.target].at_one
+    position.chain.append(Played(card, player.seat, player.seat if is_on_self else move.seat))
     if log is not None:
         tell.played(log, position.chain)
     position.steps.append(CANCEL_WINDOWS[1] if card.can_be_cancelled else RESOLVE)
@@ -93,7 +52,10 @@ class CancelWindow(Step[LovePosition]):
         hand, index = player.hand, played.card.index
         for place, card in enumerate(hand):
             if card.kind == cards.PINK and index in card.stops and is_first_copy(hand, place):
-                moves.append(card.moves.cancel)
+                if card.turns == cards.CANCELS:
+                    moves.append(card.moves.cancel)
+                else:
+                    add_turns(position, card, player, moves)
         return moves
 
     def always_asks(self) -> bool:
@@ -123,15 +85,48 @@ class Resolve(Step[LovePosition]):
 
     def happen(self, position: LovePosition, dice: Dice, log: Log | None) -> None:
         played = position.chain[-1]
-        if played.card.kind == cards.PINK:
+        if played.card.turns != cards.CANCELS:
+            _turn(position, log)
+        elif played.card.kind == cards.PINK:
             _cancel(position, dice, log)
         elif played.card.kind == cards.ALARM:
             sound_alarm(position, played.seat, "alarm card", log)
+        elif played.card.trigger is not None:
+            _put_in_play(position, dice, log)
         else:
             position.steps.append(CLEAR_AWAY)
-            reached = victims(position, played.card, position.player(), played.target)
-            for victim in reversed(reached):
-                position.steps.append(Strike(played.card, victim.seat))
+            if not strike(position, played) and played.turned and log is not None:
+                tell.fizzles(log, played.card)
+
+
+def strike(position: LovePosition, played: Played) -> bool:
+    """Whether it reaches anyone. Whom it reaches, and its "if", are settled before it acts."""
+    card, player = played.card, position.players[played.seat]
+    reached = victims(position, card, player, played.target)
+    for victim in reversed(reached):
+        position.steps.append(
+            Strike(played, victim.seat, meets_its_if(position, card, player, victim))
+        )
+    return len(reached) > 0
+
+
+def _turn(position: LovePosition, log: Log | None) -> None:
+    """The red card is live again, and can be answered. Each answer spends a card, so that ends."""
+    pink = position.chain.pop()
+    position.discards.append(pink.card)
+    position.chain[-1] = turned(position.chain[-1], pink)
+    if log is not None:
+        tell.turned(log, position.chain[-1])
+    position.steps.append(CANCEL_WINDOWS[1])
+
+
+def _put_in_play(position: LovePosition, dice: Dice, log: Log | None) -> None:
+    played = position.chain.pop()
+    owner = position.players[played.seat]
+    owner.lasting = [*owner.lasting, played.card]
+    if log is not None:
+        tell.stays_in_play(log, played)
+    land_declared(position, dice, log)
 
 
 def _cancel(position: LovePosition, dice: Dice, log: Log | None) -> None:
@@ -158,25 +153,33 @@ class ClearAway(Step[LovePosition]):
 class Strike(Aimed):
     """A red card reaches one player: first its success roll, and then its penalty."""
 
-    def __init__(self, card: PooCard, victim: int) -> None:
-        self.card = card
+    def __init__(self, played: Played, victim: int, meets_its_if: bool) -> None:
+        self.played = played
         self.victim = victim
+        self.meets_its_if = meets_its_if
 
     def happen(self, position: LovePosition, dice: Dice, log: Log | None) -> None:
-        card, player, victim = self.card, position.player(), position.players[self.victim]
-        if not _succeeds(card, player, victim, dice, log):
-            _push(position, card.backfire, player.seat)
+        card, player = self.played.card, position.players[self.played.seat]
+        victim = position.players[self.victim]
+        if self.meets_its_if and not _succeeds(card, player, victim, dice, log):
+            _push(position, card.backfire, player, player)
+            return
+        if victim is not player and not self.played.lasts:
+            position.stir(victim, YOU_ARE_HIT)
+        if not self.meets_its_if:
+            _push(position, card.otherwise, player, victim)
         elif card.penalty == cards.PENALTY_ROLL:
-            _push(position, [_roll_penalty(position, card, player, victim, dice, log)], victim.seat)
+            penalty = _roll_penalty(position, card, player, victim, dice, log)
+            _push(position, [penalty], player, victim)
         elif card.penalty == cards.PENALTY_CHOICE:
-            position.steps.append(ChoosePenalty(card, victim.seat))
+            position.steps.append(ChoosePenalty(card, player.seat, victim.seat))
         else:
-            _push(position, card.effects, victim.seat)
+            _push(position, card.effects, player, victim)
 
 
-def _push(position: LovePosition, effects: list[Effect], seat: int) -> None:
+def _push(position: LovePosition, effects: list[Effect], player: Player, victim: Player) -> None:
     for effect in reversed(effects):
-        position.steps.append(Apply(effect, position.active, seat))
+        position.steps.append(Apply(effect, player.seat, victim.seat))
 
 
 def _succeeds(card: PooCard, player: Player, victim: Player, dice: Dice, log: Log | None) -> bool:
@@ -225,21 +228,22 @@ def _roll_penalty(
 class ChoosePenalty(Step[LovePosition]):
     """A penalty that would come to nothing cannot be chosen."""
 
-    def __init__(self, card: PooCard, victim: int) -> None:
+    def __init__(self, card: PooCard, actor: int, victim: int) -> None:
         self.card = card
+        self.actor = actor
         self.victim = victim
 
     def seat(self, position: LovePosition) -> int:
-        return chooser(position, position.active, self.victim)
+        return chooser(position, self.actor, self.victim)
 
     def choices(self, position: LovePosition) -> list[Move]:
-        player, victim = position.player(), position.players[self.victim]
+        player, victim = position.players[self.actor], position.players[self.victim]
         effects = enumerate(self.card.effects)
         return [PENALTIES[at] for at, effect in effects if effect.matters(position, player, victim)]
 
     def choose(self, position: LovePosition, move: Move, dice: Dice, log: Log | None) -> None:
         assert isinstance(move, Penalty)
-        position.steps.append(Apply(self.card.effects[move.index], position.active, self.victim))
+        position.steps.append(Apply(self.card.effects[move.index], self.actor, self.victim))
 
 
 CANCEL_WINDOWS: Final = [CancelWindow(places) for places in range(cards.MOST_PLAYERS + 1)]

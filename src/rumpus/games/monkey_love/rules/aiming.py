@@ -9,11 +9,12 @@ from rumpus.games.monkey_love.rules.position import LovePosition
 
 
 class Aim(Constant):
-    """`words` open the card's text, and `help` is for its designer."""
+    """`words` open the card's text, `whom` is for a sentence, and `help` is for its designer."""
 
     def __init__(self, name: str, words: str, help: str) -> None:
         self.name = name
         self.words = words
+        self.whom = words.lower().removeprefix("pick ")
         self.help = help
         self.at_one = True  # of its candidates, whom the player picks. Otherwise it is at all.
         self.spares_player = True

@@ -9,6 +9,7 @@ from rumpus.engine.state import Move
 from rumpus.engine.steps import NO_CHOICES, Step
 from rumpus.games.monkey_love.rules.belongings import abandon_monkeys, discard_cards
 from rumpus.games.monkey_love.rules.cards import NO_ROCKS
+from rumpus.games.monkey_love.rules.knocked_out import discard_lasting
 from rumpus.games.monkey_love.rules.moves import BRIBE, GO_IN, STAY
 from rumpus.games.monkey_love.rules.player import IN_JAIL, IN_LAB, OUTSIDE, Player
 from rumpus.games.monkey_love.rules.position import RESTARTING, LovePosition
@@ -39,6 +40,7 @@ def restart(position: LovePosition, drawer: Player, log: Log | None) -> None:
 def _lock_up(position: LovePosition, player: Player, log: Log | None) -> None:
     abandon_monkeys(position, player, tell.CONFISCATED, log)
     discard_cards(position, player, player.hand.copy(), log)
+    discard_lasting(position, player, log)
     if log is not None:
         tell.jailed(log, player.seat, bribe_price(position))
 

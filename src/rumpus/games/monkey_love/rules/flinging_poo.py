@@ -8,7 +8,7 @@ from rumpus.engine.events import Log
 from rumpus.engine.state import CAP, Move
 from rumpus.engine.steps import NO_CHOICES, Step
 from rumpus.games.monkey_love.rules import belongings, cards
-from rumpus.games.monkey_love.rules.action_cards import add_plays, lay_down
+from rumpus.games.monkey_love.rules.action_cards import lay_down
 from rumpus.games.monkey_love.rules.banana_peels import PEEL_WINDOWS
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.false_alarm import Bribe, bribe_price, go_in, throw_rocks
@@ -22,8 +22,10 @@ from rumpus.games.monkey_love.rules.player import (
     Player,
     is_first_copy,
 )
-from rumpus.games.monkey_love.rules.position import LovePosition
+from rumpus.games.monkey_love.rules.position import NONE_ACTED, LovePosition
+from rumpus.games.monkey_love.rules.reach import add_plays
 from rumpus.games.monkey_love.rules.to_the_trees import sound_alarm
+from rumpus.games.monkey_love.rules.triggers import EACH_TURN, RIVAL_FREES, YOU_FREE
 from rumpus.games.monkey_love.show import tell
 
 
@@ -36,6 +38,7 @@ class StartTurn(Step[LovePosition]):
     def happen(self, position: LovePosition, dice: Dice, log: Log | None) -> None:
         player, steps = position.player(), position.steps
         player.throws = 0
+        position.acted = NONE_ACTED
         if player.place == GONE:
             return
         if log is not None:
@@ -86,6 +89,7 @@ class DrawUp(Step[LovePosition]):
         if player.gifts:
             _monkeys_provide(position, player, log)
         belongings.draw(position, player, player.hand_size() - len(player.hand), dice, log)
+        position.stir(player, EACH_TURN)
         if log is not None and player.place == IN_JAIL and player.bananas < bribe_price(position):
             tell.cannot_bribe(log, player.seat, bribe_price(position))
 
@@ -137,7 +141,7 @@ class Play(Step[LovePosition]):
             position.monkey_plays -= 1
             if position.settings.friendly:
                 position.action_plays = 0
-            _free(position.player(), move.card, log)
+            _free(position, position.player(), move.card, log)
         else:
             position.action_plays -= 1
             if position.settings.friendly:
@@ -145,13 +149,15 @@ class Play(Step[LovePosition]):
             lay_down(position, position.player(), move, log)
 
 
-def _free(player: Player, monkey: PooCard, log: Log | None) -> None:
+def _free(position: LovePosition, player: Player, monkey: PooCard, log: Log | None) -> None:
     player.show(monkey)
     player.add_monkey(monkey)
     if log is not None:
         tell.freed(log, player.seat, monkey)
     if monkey.ability == cards.WELCOME:
         belongings.move_bananas(None, player, monkey.amount, monkey.name, log)
+    for places in range(len(position.players)):
+        position.stir(position.clockwise(player.seat, places), RIVAL_FREES if places else YOU_FREE)
 
 
 @final

@@ -5,8 +5,9 @@ from typing import Final
 
 from rumpus.engine.events import Log
 from rumpus.games.monkey_love.rules.belongings import abandon_monkeys, discard_cards
-from rumpus.games.monkey_love.rules.player import AWAKE, DAZED, GONE, OUT, Player
+from rumpus.games.monkey_love.rules.player import AWAKE, DAZED, GONE, NO_CARDS, OUT, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
+from rumpus.games.monkey_love.rules.triggers import KNOCKED_OUT
 from rumpus.games.monkey_love.show import tell
 
 CONCUSSIONS: Final = 3
@@ -27,6 +28,7 @@ def knock_out(position: LovePosition, player: Player, why: str, log: Log | None)
 
 def pass_out(position: LovePosition, player: Player, log: Log | None) -> None:
     player.state = OUT
+    position.stir(player, KNOCKED_OUT)
     if position.settings.concussion and player.knockouts >= CONCUSSIONS:
         _send_home(position, player, log)
 
@@ -37,11 +39,19 @@ def wake(position: LovePosition, player: Player) -> None:
     player.protected = position.settings.mercy
 
 
+def discard_lasting(position: LovePosition, player: Player, log: Log | None) -> None:
+    lost, player.lasting = player.lasting, NO_CARDS
+    position.discards += lost
+    if log is not None and lost:
+        tell.expired(log, player.seat, lost)
+
+
 def _send_home(position: LovePosition, player: Player, log: Log | None) -> None:
     player.place = GONE
     if log is not None:
         tell.sent_home(log, player.seat, position.round)
     abandon_monkeys(position, player, "", log)
     discard_cards(position, player, player.hand.copy(), log)
+    discard_lasting(position, player, log)
     lab_is_empty = not any(other.in_lab() for other in position.players)
     position.deserted = lab_is_empty or position.still_in_game() == 1

@@ -7,6 +7,7 @@ from rumpus.engine.copying import Copyable
 from rumpus.engine.steps import Position, Step
 from rumpus.games.monkey_love.rules.cards import BANANA, NONE, Fate, PooCard
 from rumpus.games.monkey_love.rules.player import GONE, Player
+from rumpus.games.monkey_love.rules.triggers import Trigger
 
 FLINGING_POO: Final = 0
 TO_THE_TREES: Final = 1
@@ -64,6 +65,19 @@ class Declared(Copyable):
 
 
 @final
+class Stirred(Copyable):
+    """Something has happened that may set off a seat's cards in play."""
+
+    def __init__(self, seat: int, trigger: Trigger) -> None:
+        self.seat = seat
+        self.trigger = trigger
+
+
+NOTHING_STIRRED: Final[list[Stirred]] = []
+NONE_ACTED: Final[list[int]] = []
+
+
+@final
 class LovePosition(Position):
     def __init__(
         self,
@@ -80,6 +94,8 @@ class LovePosition(Position):
         self.discards: list[PooCard] = []
         self.chain: list[Played] = []
         self.declared: list[Declared] = []
+        self.stirred = NOTHING_STIRRED  # replaced and never changed, since clones share it
+        self.acted = NONE_ACTED  # which cards in play have acted in this turn, shared likewise
         self.fates: list[Fate] = []
         self.order: list[int] = []  # the seats that have yet to draw a fate
         self.phase = FLINGING_POO
@@ -101,6 +117,8 @@ class LovePosition(Position):
         twin.discards = self.discards.copy()
         twin.chain = self.chain.copy()
         twin.declared = self.declared.copy()
+        twin.stirred = self.stirred
+        twin.acted = self.acted
         twin.fates = self.fates.copy()
         twin.order = self.order.copy()
         twin.phase = self.phase
@@ -127,6 +145,10 @@ class LovePosition(Position):
     def clockwise(self, seat: int, places: int) -> Player:
         # Counted from the end, since an index may be negative but a remainder is slow.
         return self.players[seat + places - len(self.players)]
+
+    def stir(self, player: Player, trigger: Trigger) -> None:
+        if player.lasting:
+            self.stirred = [*self.stirred, Stirred(player.seat, trigger)]
 
     def still_in_game(self) -> int:
         return len([player for player in self.players if player.place != GONE])

@@ -8,7 +8,7 @@ from rumpus.engine.copying import Constant
 
 @final
 class Trigger(Constant):
-    """`words` go on the card, about its `{owner}`. `rate` is how often it happens in a round."""
+    """`words` go on the card, with gaps for its owner. `rate` is how often it is in a round."""
 
     def __init__(self, name: str, words: str, help: str, in_own_turn: bool, rate: float) -> None:
         self.name = name
@@ -27,7 +27,7 @@ EACH_TURN: Final = Trigger(
 )
 YOU_FREE: Final = Trigger(
     "you free a monkey",
-    "when {owner} free{s} a monkey",
+    "when {frees} a monkey",
     "When its owner frees a monkey.",
     True,
     0.6,
@@ -48,7 +48,7 @@ YOU_ARE_HIT: Final = Trigger(
 )
 KNOCKED_OUT: Final = Trigger(
     "you are knocked out",
-    "when {owner} {is} knocked out",
+    "when {owner_is} knocked out",
     "Once, as its owner is knocked out, before it is discarded.",
     False,
     0.12,

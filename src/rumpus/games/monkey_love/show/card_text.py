@@ -9,6 +9,10 @@ from rumpus.games.monkey_love.deck.vocabulary import (
     read_condition,
     read_effect,
 )
+from rumpus.games.monkey_love.rules.aiming import AIM_NAMED
+from rumpus.games.monkey_love.rules.conditions import read_if
+from rumpus.games.monkey_love.rules.triggers import TRIGGERS
+from rumpus.games.monkey_love.sheets import ANY_RED
 from rumpus.games.monkey_love.show.words import count, listed, named, sentence
 from rumpus.games.monkey_love.verbs.people import HOLDER, TARGET, THEY, YOU, Person
 
@@ -41,7 +45,7 @@ def _monkey_text(row: Json, keeper: Person) -> str:
         "forage": f"Finds {name} {bananas} {each_turn}",
         "welcome": f"Gives {name} {bananas} when freed",
         "pickpocket": f"Takes {bananas} from the richest rival {each_turn}",
-        "immune": f"Rivals cannot use {listed([*map(named, row['against'])], 'or')} on {name}",
+        "immune": f"Rivals cannot use {_cards_named(row, 'against')} on {name}",
         "loyal": f"No red card can take it from {name}",
         "grip": f"{does('slip')} on peels only with double {amount}s{' or higher' * (amount < 6)}",
         "lucky": f"{does('add')} {amount} to {whose} rolls for red cards",
@@ -64,10 +68,25 @@ def _action_text(row: Json) -> str:
         needs = needs and f"{needs} (house rule)"
         return _sentences(needs, "Uses the turn's one red-card play", ALARM_SOUNDS)
     if row["colour"] == "pink":
-        return _sentences(f"Cancels {listed([*map(named, row['cancels'])], 'or')}")
-    everyone = "Everyone, including you"
-    aims = {"you": "", "rival": "Pick a rival", "rivals": "Each rival", "everyone": everyone}
-    return _sentences(needs, *_red_sentences(row, aims[row["target"]], YOU, THEY))
+        return _sentences(*_pink_sentences(row))
+    return _sentences(needs, *_red_sentences(row, AIM_NAMED[row["target"]].words, YOU, THEY))
+
+
+def _cards_named(row: Json, column: str) -> str:
+    def words(name: str) -> str:
+        is_any = name.casefold() == ANY_RED and not row.get("has_namesake")
+        return "any red card" if is_any else named(name)
+
+    return listed([*map(words, row[column])], "or")
+
+
+def _pink_sentences(row: Json) -> list[str]:
+    answered = _cards_named(row, "cancels")
+    if not row.get("turns"):
+        return [f"Cancels {answered}"]
+    whom = "back on its player" if row["turns"] == "back" else "on someone else that you pick"
+    answered = answered.replace("any red card", "any red card that is aimed at a rival")
+    return [f"Turns {answered} {whom}", "It counts as played by you"]
 
 
 def _played_text(row: Json, player: Person, rival: Person) -> str:
@@ -76,21 +95,47 @@ def _played_text(row: Json, player: Person, rival: Person) -> str:
         return _sentences(ALARM_SOUNDS)
     if row["colour"] != "red":
         return _action_text({**row, "needs": 0})
-    if row["target"] in ("you", "rival"):
+    aim = AIM_NAMED[row["target"]]
+    if aim.name == "you" or (aim.at_one and not row.get("when")):
         return _sentences(*_red_sentences({**row, "target_needs": 0}, "", player, rival))
-    aim = "Everyone, including" if row["target"] == "everyone" else "Everyone but"
-    return _sentences(*_red_sentences(row, f"{aim} {player.name}", player, THEY))
+    if aim.at_one:
+        whom = aim.words.replace("your", f"{player.name}'s") if player.is_named else aim.words
+    else:
+        whom = f"{'Everyone but' if aim.spares_player else 'Everyone, including'} {player.name}"
+    return _sentences(*_red_sentences(row, whom, player, THEY))
 
 
-def _red_sentences(row: Json, aim: str, player: Person, rival: Person) -> tuple[str, str]:
+def _red_sentences(row: Json, aim: str, player: Person, rival: Person) -> list[str]:
     if row["target_needs"]:
         having = count(row["target_needs"], "monkey")
         aim = f"{aim} with {having} or more" if aim else f"Needs {having}"
-    outcome = _outcome(row, player, player if row["target"] == "you" else rival)
+    victim = player if row["target"] == "you" else rival
+    outcome, stays, unless = _outcome(row, player, victim), "", "otherwise"
     if row["roll"]:
         outcome = f"on a roll of {_or_more(row['roll']).removeprefix('a ')}, {outcome}"
+    if row.get("if"):
+        condition, unless = read_if(row["if"]), "if the roll fails,"
+        tested = victim if condition.of_target else player
+        outcome = f"if {tested.does('have')} {condition.wanted(player.name)}, {outcome}"
+    if row.get("when"):
+        outcome = f"{_when(row['when'], player)}, {outcome}"
+        stays = f"stays in play until {player.does('are')} knocked out"
+    otherwise = _named_once(
+        listed([_clause(one, player, victim) for one in row.get("otherwise", ())])
+    )
     backfire = listed([_clause(effect, player, player) for effect in row["backfire"]])
-    return f"{aim}: {outcome}" if aim else outcome, backfire and f"otherwise {backfire}"
+    return [
+        stays,
+        f"{aim}: {outcome}" if aim else outcome,
+        otherwise and f"otherwise{', with no roll,' * bool(row['roll'])} {otherwise}",
+        backfire and f"{unless} {backfire}",
+    ]
+
+
+def _when(trigger: str, owner: Person) -> str:
+    whose = f"{owner.name}'s" if owner.is_named else owner.whose
+    words = {"owner": owner.name, "whose": whose, "frees": owner.does("free")}
+    return TRIGGERS[trigger].words.format(**words, owner_is=owner.does("are"))
 
 
 def _outcome(row: Json, player: Person, victim: Person) -> str:

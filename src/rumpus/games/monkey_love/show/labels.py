@@ -6,13 +6,15 @@ from typing import Final
 from rumpus.engine.events import Json, who
 from rumpus.engine.state import PASS, Move
 from rumpus.games.monkey_love.rules import cards, moves
-from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty, roll_needed
+from rumpus.games.monkey_love.rules.action_cards import ChoosePenalty
+from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.banana_peels import declared_by
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.decisions import DECISIONS
 from rumpus.games.monkey_love.rules.false_alarm import bribe_price, rock_throwers
 from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW, IN_JAIL, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
+from rumpus.games.monkey_love.rules.reach import meets_its_if, roll_needed
 from rumpus.games.monkey_love.show.words import count
 from rumpus.games.monkey_love.verbs.verb import Pick
 
@@ -81,13 +83,9 @@ def _with_card(position: LovePosition, player: Player, move: CardMove) -> Json:
             f"Free {card.name}", _hunger(position, player, card), kind="play", card=card.id
         )
     if move.verb == "play":
-        victim = player if move.seat == cards.NONE else position.players[move.seat]
-        target: Json = {} if victim is player else {"seat": victim.seat}
-        if card.roll and card.target in (cards.YOU, cards.RIVAL):
-            target["chance"] = (7 - roll_needed(card, player, victim)) / 6
-        label = f"Play {card.name}" + ("" if victim is player else f" on {who(victim.seat)}")
-        warning = _behind(position, player) if card.kind == cards.ALARM else ""
-        return _offer(label, warning, kind="play", card=card.id, **target)
+        return _play(position, player, move)
+    if move.verb == "cancel" and card.turns != cards.CANCELS:
+        return _turn(position, move)
     if move.verb == "pick":
         step = position.steps[-1]
         assert isinstance(step, Pick)
@@ -98,6 +96,34 @@ def _with_card(position: LovePosition, player: Player, move: CardMove) -> Json:
         return _offer(label, kind="salvage", card=card.id)
     labels = {"cancel": "Cancel with {}", "release": "Let {} go", "discard": "Discard {}"}
     return _offer(labels[move.verb].format(card.name), kind=move.verb, card=card.id)
+
+
+def _play(position: LovePosition, player: Player, move: CardMove) -> Json:
+    card = move.card
+    victim = player if move.seat == cards.NONE else position.players[move.seat]
+    target: Json = {} if victim is player else {"seat": victim.seat}
+    is_aimed = card.trigger is None and AIMS[card.target].at_one
+    has_one_victim = is_aimed or (card.trigger is None and card.target == cards.YOU)
+    if card.roll and has_one_victim and meets_its_if(position, card, player, victim):
+        target["chance"] = (7 - roll_needed(card, player, victim)) / 6
+    label, warning = f"Play {card.name}", ""
+    if card.kind == cards.ALARM:
+        warning = _behind(position, player)
+    elif victim is not player:
+        label += f" on {who(victim.seat)}"
+    elif is_aimed:
+        label += " on yourself"
+        warning = f"You count as {AIMS[card.target].whom}, so this plays it on yourself."
+    return _offer(label, warning, kind="play", card=card.id, **target)
+
+
+def _turn(position: LovePosition, move: CardMove) -> Json:
+    card = move.card
+    if move.seat == cards.NONE:
+        label = f"Turn it back on {who(position.chain[-1].seat)} with {card.name}"
+        return _offer(label, kind="cancel", card=card.id)
+    label = f"Turn it on {who(move.seat)} with {card.name}"
+    return _offer(label, kind="cancel", card=card.id, seat=move.seat)
 
 
 def _behind(position: LovePosition, player: Player) -> str:

@@ -2,7 +2,7 @@
 
 from rumpus.contract import PASS, who, you, your
 from rumpus.games.monkey_love.rules import cards, moves
-from rumpus.games.monkey_love.rules.action_cards import reaches, roll_needed
+from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.banana_peels import declared_by
 from rumpus.games.monkey_love.rules.cards import PooCard
 from rumpus.games.monkey_love.rules.false_alarm import bribe_price
@@ -15,10 +15,12 @@ from rumpus.games.monkey_love.rules.player import (
     Player,
 )
 from rumpus.games.monkey_love.rules.position import FLINGING_POO, LovePosition
+from rumpus.games.monkey_love.rules.reach import meets_its_if, reaches, roll_needed
 from rumpus.games.monkey_love.show.prompts import prompt
 from rumpus.games.monkey_love.show.words import count, listed, named, sentence
 
 PLACES = {OUTSIDE: "outside the lab", IN_JAIL: "in jail", GONE: "out of the game"}
+NEVER_TURNED = (cards.YOU, cards.EVERYONE)
 VERBS = {"throw", "free", "play", "cancel", "release", "pick", "discard", "penalty", PASS.text}
 VERBS |= {move.text for move in (moves.DONE, moves.FEED, moves.END_TURN, moves.DISCARD_HAND)}
 VERBS |= {move.text for move in (moves.STAY, moves.GO_IN, moves.BRIBE, moves.ROCKS)}
@@ -37,7 +39,7 @@ def why_not(position: LovePosition, seat: int, move: str) -> str | None:
     elif card and verb in ("free", "play", "cancel", "discard") and card not in player.hand:
         reason = f"{named(card.name)} is not in your hand."
     elif verb == "cancel" or (verb == "play" and card and card.kind == cards.PINK):
-        reason = _unable(player) or _cancelling(position, card)
+        reason = _unable(player) or _cancelling(position, player, card)
     elif verb in ("free", "play"):
         reason = _playing(position, player, card, aimed if len(rest) > 1 else None)
     else:
@@ -77,7 +79,7 @@ def _throwing(position: LovePosition, player: Player, target: Player | None) -> 
     return f"A throw needs {BANANAS_PER_THROW} bananas; you have {left} left."
 
 
-def _cancelling(position: LovePosition, card: PooCard | None) -> str:
+def _cancelling(position: LovePosition, player: Player, card: PooCard | None) -> str:
     if card and card.kind != cards.PINK:
         return "Only a pink card can cancel."
     if not (position.chain and position.steps[-1].window(position)):
@@ -85,9 +87,24 @@ def _cancelling(position: LovePosition, card: PooCard | None) -> str:
     played = position.chain[-1].card
     if card is None:
         return sentence(f"You need a pink card that names {named(played.name)}")
+    if card.turns != cards.CANCELS:
+        return _turning(position, player, card)
     if played.index in card.stops:
         return ""
     return sentence(f"{named(card.name)} does not cancel {named(played.name)}")
+
+
+def _turning(position: LovePosition, player: Player, pink: PooCard) -> str:
+    red = position.chain[-1]
+    if red.card.kind != cards.RED or red.card.trigger or red.card.target in NEVER_TURNED:
+        return "Only a red card that is played on a rival can be turned."
+    if red.card.index not in pink.stops:
+        return sentence(f"{named(pink.name)} does not turn {named(red.card.name)}")
+    if red.seat == player.seat:
+        return "You cannot turn your own card."
+    if pink.turns == cards.TURNS_BACK:
+        return ""
+    return "Tap the player to turn it on: a rival in the lab, whom it is not aimed at already."
 
 
 def _playing(
@@ -139,15 +156,28 @@ def _gifted(player: Player, ability: int) -> str:
 
 
 def _aiming(position: LovePosition, player: Player, card: PooCard, aimed: Player | None) -> str:
-    rivals = [one for one in position.players if one is not player]
-    if card.target == cards.RIVAL and aimed:
-        return (
-            "Play it on a rival."
-            if aimed is player
-            else _out_of_reach(position, card, player, aimed)
-        )
-    if aimed:
+    if card.trigger is not None:
+        is_there = card in player.lasting
+        return "You have one in play already." if is_there else "It is played in front of you."
+    aim = AIMS[card.target]
+    if aimed and not aim.at_one:
         return f"{named(card.name)} is not played on one rival."
+    candidates = aim.candidates(position, player)
+    rivals = [one for one in candidates if one is not player]
+    if aimed is player:
+        return "Play it on a rival."
+    if aimed and aimed.in_lab() and aimed not in candidates:
+        return f"It is played on {aim.whom}, and {who(aimed.seat)} is not."
+    if aimed:
+        return _out_of_reach(position, card, player, aimed)
+    if not candidates:
+        return "No rival is in the lab."
+    if aim.at_one and card.target != cards.RIVAL and len(candidates) == 1:
+        only = candidates[0]
+        if only is player and not reaches(position, card, player, only):
+            return f"You are {aim.whom}, and it would do nothing to you."
+        if not reaches(position, card, player, only):
+            return f"It is played on {aim.whom}. {_out_of_reach(position, card, player, only)}"
     if card.target == cards.YOU:
         if reaches(position, card, player, player):
             return "You have no monkey in your hand to free with it."
@@ -174,6 +204,11 @@ def _out_of_reach(position: LovePosition, card: PooCard, player: Player, victim:
     if victim is not player and victim.is_immune_to(card):
         shield = next(monkey for monkey in victim.monkeys if card.index in monkey.stops)
         return f"{named(shield.name)} has a power that keeps {who(victim.seat)} safe from it."
+    if card.condition and not meets_its_if(position, card, player, victim):
+        if card.otherwise:
+            return card.otherwise[0].why_not(position, card, player, victim)
+        tested = victim if card.condition.of_target else player
+        return f"It works only if {you(tested.seat, 'has')} {card.condition.wanted()}."
     if (needed := roll_needed(card, player, victim)) > 6:
         guards = f"{your(victim.seat)} {_gifted(victim, cards.GUARD)}"
         return f"With {guards} on guard, you would need a {needed} on one die."

@@ -159,9 +159,24 @@ def cards_stolen(log: Log, victim: int, thief: int, cards: list[PooCard]) -> Non
 # Action cards
 
 
+def _aim(play: Played) -> str:
+    if play.target == play.seat:
+        return f" on {either(play.seat, 'yourself', 'themselves')}"
+    return "" if play.target == NONE else f" on {you(play.target)}"
+
+
+def _about(play: Played) -> dict[str, object]:
+    target = None if play.target == NONE else play.target
+    return {"seat": play.seat, "card": play.card.id, "target": target}
+
+
 def cancel_window(play: Played) -> str:
-    aim = "" if play.target == NONE else f" on {you(play.target)}"
-    return sentence(f"{you(play.seat, 'plays')} {named(play.card.name)}{aim}")
+    if play.card.kind == PINK and play.target != NONE:
+        aim = f", to turn the card{_aim(play)}"
+    else:
+        aim = _aim(play)
+    deed = you(play.seat, "turns" if play.turned else "plays")
+    return sentence(f"{deed} {named(play.card.name)}{aim}")
 
 
 def played(log: Log, chain: list[Played]) -> None:
@@ -171,9 +186,30 @@ def played(log: Log, chain: list[Played]) -> None:
         kind = "cancel"
         against = named(chain[-2].card.name)
         text = f"{you(play.seat, 'plays')} {named(play.card.name)} against {against}"
-    target = None if play.target == NONE else play.target
-    data = {"seat": play.seat, "card": play.card.id, "target": target}
-    log.add(kind, sentence(text), data, reveals=True)
+        text += f", to turn it{_aim(play)}" * (play.target != NONE)
+    log.add(kind, sentence(text), _about(play), reveals=True)
+
+
+def turned(log: Log, play: Played) -> None:
+    log.add("turned", cancel_window(play), _about(play))
+
+
+def fizzles(log: Log, card: PooCard) -> None:
+    log.add("nothing", f"{named(card.name)} comes to nothing.")
+
+
+def stays_in_play(log: Log, play: Played) -> None:
+    log.add("lasts", f"{your(play.seat)} {named(play.card.name)} stays in play.", _about(play))
+
+
+def acts(log: Log, play: Played) -> None:
+    aim = "" if play.target == NONE else f" on {you(play.target)}"
+    log.add("acts", f"{your(play.seat)} {named(play.card.name)} acts{aim}.", _about(play))
+
+
+def expired(log: Log, seat: int, cards: list[PooCard]) -> None:
+    text = f"{your(seat)} {_names(cards)} {'leaves' if len(cards) == 1 else 'leave'} play."
+    log.add("expires", text, {"seat": seat, "cards": [card.id for card in cards]})
 
 
 def cancelled(log: Log, play: Played) -> None:
