@@ -81,7 +81,7 @@ class Layout {
     Object.assign(scene, { view: snapshot.view, told: log.length });
     if (decision(snapshot) !== decision(before)) {
       scene.putDown();
-      Object.assign(scene, { rival: null, releasing: false });
+      Object.assign(scene, { rival: null, releasing: false, page: 0 });
     }
     this.draw();
   }

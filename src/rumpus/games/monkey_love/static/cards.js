@@ -4,7 +4,7 @@ import { h } from "/static/kit.js";
 
 /** @import { Card, Table } from "./types.d.ts" */
 
-export const KINDS = {
+const KINDS = {
   monkey: "Monkey",
   red: "Action",
   pink: "Cancel",
@@ -12,6 +12,11 @@ export const KINDS = {
   banana: "Bananas",
   fate: "Fate",
 };
+
+/** @param {Card} card */
+function kindOf({ kind, lasts, turns }) {
+  return lasts ? "Lasting" : turns ? "Turn" : KINDS[kind];
+}
 
 /**
  * @param {Table} table
@@ -47,7 +52,7 @@ export function face(table, card) {
       { class: "ml-text" },
       card.kind !== "fate" && card.text ? card.text : h("i", {}, card.flavour),
     ),
-    h("span", { class: "ml-kind" }, card.ability ? "★" : "", KINDS[card.kind]),
+    h("span", { class: "ml-kind" }, card.ability ? "★" : "", kindOf(card)),
   );
 }
 
@@ -89,7 +94,7 @@ export function stakes(table) {
  */
 export function spoken(card, text) {
   const eats = card.feed === undefined ? "" : `, eats ${card.feed}`;
-  return `${card.name}. ${KINDS[card.kind]}${eats}. ${text}`;
+  return `${card.name}. ${kindOf(card)}${eats}. ${text}`;
 }
 
 /**

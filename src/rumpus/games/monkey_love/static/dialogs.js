@@ -30,13 +30,23 @@ export function showPlayer(scene, seat) {
     player.knockouts > 0 && `Knocked out ${count(player.knockouts, "time")}.`,
     player.place === "jail" && `The bribe is ${count(scene.view.bribe, "banana")}.`,
   ];
-  const { seen } = player;
+  const { seen, lasting } = player;
   dialog(
     seat === scene.snapshot.seat ? "Your monkeys" : scene.name(seat),
     h("p", {}, facts.filter(Boolean).join(" ")),
     list(scene, player.monkeys, { holder: seat }),
-    seen.length > 0 && [h("h3", {}, "You saw these go into their hand"), list(scene, seen)],
+    lasting.length > 0 && [h("h3", {}, "Also in play"), list(scene, lasting, { holder: seat })],
+    seen.length > 0 && [h("h3", {}, "You know that they hold"), list(scene, seen)],
   );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string[]} ids
+ */
+export function showHand(scene, seat, ids) {
+  dialog(`In ${scene.name(seat)}'s hand`, list(scene, ids));
 }
 
 /**

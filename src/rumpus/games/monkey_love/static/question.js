@@ -1,6 +1,7 @@
 // What the board asks: the prompt and its buttons. A step keeps two buttons, and the one that
 // ends it changes side from step to step, so that a stray second tap does not end the next.
 
+import { aside, barred, making, plain, short } from "./answers.js";
 import { count, percent, sign } from "./cards.js";
 import { showPlayer } from "./dialogs.js";
 import { missedTurn } from "./story.js";
@@ -10,7 +11,6 @@ import { missedTurn } from "./story.js";
 /** @import { Card, Offer } from "./types.d.ts" */
 
 const ANNOUNCED = ["knockout", "skip", "gone", "alarm", "false-alarm"];
-const LONGEST_NAME = 22;
 /** @type {Record<string, (scene: Scene) => Question>} */
 const STEPS = {
   play: playing,
@@ -46,52 +46,6 @@ function pointOut(scene, answers) {
   return answers.map((answer) => (answer === next ? { ...answer, look: "sun" } : answer));
 }
 
-/**
- * @param {Scene} scene
- * @param {Offer} offer
- * @param {Partial<Answer>} [more]
- * @returns {Answer}
- */
-function making({ table }, { move, label }, more) {
-  return { label, move, press: () => table.play(move), ...more };
-}
-
-/**
- * @param {Scene} scene
- * @param {string} label
- * @param {string} move
- * @returns {Answer}
- */
-function barred({ table }, label, move) {
-  return { label, barred: true, press: () => table.explain(move) };
-}
-
-/**
- * The button for a move that has a kind to itself, whether or not it is on offer.
- * @param {Scene} scene
- * @param {string} kind
- * @param {Partial<Answer> & {label: string}} more
- */
-function plain(scene, kind, more) {
-  const [offer] = scene.offers(kind);
-  return offer ? making(scene, offer, more) : barred(scene, more.label, kind);
-}
-
-/**
- * @param {Scene} scene
- * @param {string} label
- * @param {Partial<Scene>} change
- * @returns {Answer}
- */
-function aside(scene, label, change) {
-  return { label, press: () => Object.assign(scene, change).redraw() };
-}
-
-/** @param {string} name */
-function short(name) {
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-}
-
 /** @param {Scene} scene */
 function happening(scene) {
   const { view, snapshot, log, told } = scene;
@@ -114,7 +68,7 @@ function facing(scene, seat) {
   const prompt = `${scene.name(seat)} has ${has}.`;
   const answers = [
     aside(scene, "Back", { rival: null }),
-    { label: "Their monkeys", press: () => showPlayer(scene, seat) },
+    { label: "Their cards", press: () => showPlayer(scene, seat) },
   ];
   if (snapshot.seat === null) return { prompt, answers };
   const shot = scene.offers("throw").find(({ target }) => target.seat === seat);
@@ -194,12 +148,28 @@ function playWords(scene, card, { target: { seat, chance = 1 } }) {
  */
 function answering(scene) {
   const pass = plain(scene, "pass", { label: "Let it happen" });
-  const [picked] = scene.movesWith(scene.chosenCard()?.id);
-  if (scene.isOwnCard() && !picked) return { answers: [pass] };
-  const offer = picked ?? scene.offers("cancel")[0];
+  const picked = scene.movesWith(scene.chosenCard()?.id);
+  if (scene.isOwnCard() && !picked.length) return { answers: [pass] };
+  const aimed = picked.find(({ target }) => target.seat === scene.rival);
+  const offer = aimed ?? picked[0] ?? scene.offers("cancel")[0];
   if (!offer) return { answers: [barred(scene, "Cancel it", "cancel"), pass] };
-  const detail = `with ${short(scene.cards[offer.target.card ?? ""].name)}`;
-  return { answers: [making(scene, offer, { label: "Cancel it", detail }), pass] };
+  const { id, name, turns } = scene.cards[offer.target.card ?? ""];
+  const detail = `with ${short(name)}`;
+  const { seat } = offer.target;
+  if (turns === "back" || seat === undefined) {
+    const label = turns ? "Turn it back" : "Cancel it";
+    return { answers: [making(scene, offer, { label, detail }), pass] };
+  }
+  if (aimed) {
+    const label = `Turn it on ${short(scene.name(seat))}`;
+    return { answers: [making(scene, aimed, { label, detail }), pass] };
+  }
+  if (picked.length) {
+    const prompt = "Now tap the rival to turn it on.";
+    return { prompt, answers: [barred(scene, "Tap a rival", `cancel ${id}`), pass] };
+  }
+  const press = () => scene.tapCard(scene.tray().ids.indexOf(id));
+  return { answers: [{ label: "Turn it aside", detail, press }, pass] };
 }
 
 /**
@@ -222,13 +192,21 @@ function feeding(scene) {
 
 /** @param {Scene} scene */
 function picking(scene) {
-  return { answers: [pick(scene)] };
+  const { page } = scene;
+  const pages = scene.pages();
+  if (pages < 2) return { answers: [pick(scene)] };
+  const turn = (/** @type {string} */ label, /** @type {number} */ by) =>
+    aside(scene, label, { page: (page + by + pages) % pages });
+  const note = `Page ${page + 1} of ${pages}, with the newest first.`;
+  return { note, answers: [turn("‹ Newer", -1), turn("Older ›", 1), pick(scene)] };
 }
 
 /** @param {Scene} scene */
 function pick(scene) {
   const [offer] = scene.movesWith(scene.chosenCard()?.id);
-  return offer ? making(scene, offer, { look: "primary" }) : barred(scene, "Tap a monkey", "pick");
+  const isRummaging = scene.tray().holds === "discards";
+  if (!offer) return barred(scene, isRummaging ? "Tap a card" : "Tap a monkey", "pick");
+  return making(scene, offer, { look: "primary", ...(isRummaging && { label: "Take it" }) });
 }
 
 /**

@@ -1,6 +1,8 @@
 // What the board shows at this moment, and what a tap does to that. Its parts read this.
 
-/** @import { Card, Entry, Offer, Pointed, Snapshot, Table, View } from "./types.d.ts" */
+/** @import { Card, Entry, Offer, Pointed, Snapshot, Table, Tray, View } from "./types.d.ts" */
+
+const PAGE = 5;
 
 export class Scene {
   #trayWas = "";
@@ -28,6 +30,8 @@ export class Scene {
     this.rival = null;
     /** @type {Set<number>} The places of the cards marked for discarding. */
     this.marked = new Set();
+    /** Which handful of the discards the tray shows, while one is to be taken. */
+    this.page = 0;
     this.releasing = false;
     this.throwing = false;
     /** @type {Offer | null} */
@@ -62,6 +66,18 @@ export class Scene {
     return mustRelease ? this.offers("pick", "release") : this.offers("pick");
   }
 
+  /** The discards that may be taken, newest first. */
+  takeable() {
+    const offered = this.offers("pick").filter(({ target }) => target.seat === undefined);
+    const ids = offered.map(({ target }) => target.card ?? "");
+    const { discards } = this.view;
+    return ids.sort((one, other) => discards.lastIndexOf(other) - discards.lastIndexOf(one));
+  }
+
+  pages() {
+    return Math.ceil(this.takeable().length / PAGE);
+  }
+
   /** Seats with a fate turned over or still to come, in the order of drawing. */
   fated() {
     const { phase, players, order } = this.view;
@@ -73,9 +89,11 @@ export class Scene {
     return [...new Set([...turned, ...order])];
   }
 
-  /** @returns {{holds: "picks" | "fates" | "hand", ids: (string | null)[], owners: number[]}} */
+  /** @returns {Tray} */
   tray() {
     const [picks, fated] = [this.picks(), this.fated()];
+    const handful = this.takeable().slice(this.page * PAGE, (this.page + 1) * PAGE);
+    if (handful.length) return { holds: "discards", ids: handful, owners: [] };
     if (picks.length) {
       const owners = picks.flatMap(({ target }) => target.seat ?? []);
       return { holds: "picks", ids: picks.map(({ target }) => target.card ?? null), owners };
@@ -104,10 +122,14 @@ export class Scene {
     return moves.filter((offer) => offer.target.card === id);
   }
 
-  /** The ways to play the chosen card on one rival. */
+  /** The ways to play the chosen card on one rival, or to turn a card on one with it. */
   aims() {
-    const moves = this.movesWith(this.chosenCard()?.id);
-    return moves.filter(({ target }) => target.kind === "play" && target.seat !== undefined);
+    return this.movesWith(this.chosenCard()?.id).filter((offer) => this.isAimed(offer));
+  }
+
+  /** @param {Offer} offer */
+  isAimed({ target: { kind, card = "", seat } }) {
+    return seat !== undefined && (kind === "play" || this.cards[card]?.turns === "aside");
   }
 
   /** Whether the card that could be cancelled now is the viewer's own. */
@@ -121,8 +143,9 @@ export class Scene {
     const again = discarding ? this.marked.delete(place) : this.chosen === place;
     if (discarding && !again) this.marked.add(place);
     this.chosen = again ? null : place;
-    const isDuel = this.view.players.length === 2;
-    this.rival = (isDuel ? this.aims()[0]?.target.seat : null) ?? null;
+    const aims = this.aims();
+    const isForegone = this.view.players.length === 2 || this.chosenCard()?.aims_itself;
+    this.rival = (isForegone && aims.length === 1 ? aims[0].target.seat : null) ?? null;
     this.redraw();
     const card = this.chosenCard();
     const isIdle = card && !discarding && !this.movesWith(card.id).length;
@@ -131,10 +154,11 @@ export class Scene {
 
   /** @param {number} seat */
   tapRival(seat) {
-    const card = this.asked() === "play" ? this.chosenCard() : null;
-    if (card?.kind !== "red") this.chosen = null;
+    const card = this.chosenCard();
+    const isAiming = this.asked() === "play" ? card?.kind === "red" : this.aims().length > 0;
+    if (!card || !isAiming) this.chosen = null;
     else if (!this.aims().some(({ target }) => target.seat === seat)) {
-      return this.table.explain(`play ${card.id} ${seat}`);
+      return this.table.explain(`${card.kind === "red" ? "play" : "cancel"} ${card.id} ${seat}`);
     }
     this.rival = this.rival === seat ? null : seat;
     return this.redraw();
@@ -160,8 +184,9 @@ export class Scene {
 
   /** @param {Offer} offer */
   pointOut(offer) {
-    const { kind, seat } = offer.target;
+    const { kind, card = "", seat } = offer.target;
     this.hinted = offer;
+    this.page = Math.floor(Math.max(0, this.takeable().indexOf(card)) / PAGE);
     this.releasing = kind === "release";
     this.putDown();
     if (kind !== "throw" || seat !== this.rival) this.rival = null;
@@ -179,8 +204,9 @@ export class Scene {
     if (!move) return { part: kind, place, seat };
     if (kind === "throw") return this.rival === seat && this.chosen === null ? { move } : { seat };
     if (kind === "discard") return this.marked.has(place) ? { move } : { place };
-    if (card && kind !== "cancel" && this.chosenCard()?.id !== card) return { place };
-    return kind === "play" && seat !== undefined && this.rival !== seat ? { seat } : { move };
+    const isAimed = this.isAimed(this.hinted);
+    if (card && (kind !== "cancel" || isAimed) && this.chosenCard()?.id !== card) return { place };
+    return isAimed && this.rival !== seat ? { seat } : { move };
   }
 
   /** @param {number} seat */

@@ -18,8 +18,13 @@ export function rivalTile(scene, seat) {
   const [status, look] = standing(scene, seat);
   const aim = scene.aims().find((offer) => offer.target.seat === seat);
   const chance = aim?.target.chance;
-  const offer = aim && (chance === undefined ? "Play here" : percent(chance));
-  const facts = `${count(player.score, "monkey")}, ${count(player.bananas, "banana")}`;
+  const here = aim?.target.kind === "cancel" ? "Turn here" : "Play here";
+  const offer = aim && (chance === undefined ? here : percent(chance));
+  const facts = [
+    `${scene.name(seat)}: ${count(player.score, "monkey")}, ${count(player.bananas, "banana")}`,
+    ...player.lasting.map((id) => `${scene.cards[id].name} is in play`),
+    player.seen.length > 0 && `You know ${player.seen.length} of their cards`,
+  ];
   return h(
     "button",
     {
@@ -27,7 +32,7 @@ export function rivalTile(scene, seat) {
       "data-aim": Boolean(aim),
       "data-pointed": scene.pointed().seat === seat,
       "aria-pressed": String(scene.rival === seat),
-      "aria-label": [`${scene.name(seat)}: ${facts}`, status, offer].filter(Boolean).join(". "),
+      "aria-label": [...facts, status, offer].filter(Boolean).join(". "),
       onclick: () => scene.tapRival(seat),
     },
     h("b", { class: "ml-head" }, scene.name(seat)),
@@ -39,7 +44,7 @@ export function rivalTile(scene, seat) {
       h("span", { class: "ml-held" }, sign(table, "cards"), player.cards),
     ),
     troop(scene, player),
-    status && h("span", { class: "ml-tag" }, status),
+    foot(scene, player, status),
     offer && h("span", { class: "ml-tag ml-aim" }, offer),
   );
 }
@@ -63,7 +68,7 @@ export function ownPanel(scene, seat) {
       {
         ...marks(scene, seat, look),
         "data-pointed": scene.pointed().part === "you",
-        "data-tagged": Boolean(status),
+        "data-tagged": Boolean(status) || player.lasting.length > 0,
         onclick: () => showPlayer(scene, seat),
       },
       h("b", { class: "ml-head" }, "You"),
@@ -86,7 +91,7 @@ export function ownPanel(scene, seat) {
         h("span", { class: "ml-bananas" }, sign(table, "banana"), count(bananas, "banana")),
       ),
       troop(scene, player),
-      status && h("span", { class: "ml-tag" }, status),
+      foot(scene, player, status),
     ),
     h(
       "button",
@@ -140,6 +145,31 @@ function troop({ table, cards }, { monkeys, found }) {
     );
   });
   return h("span", { class: "ml-troop", style: { "--faces": Math.max(1, total) } }, faces);
+}
+
+/**
+ * What else there is to know at a glance: cards that stay in play, cards seen, and a status.
+ * @param {Scene} scene
+ * @param {Player} player
+ * @param {string} status
+ */
+function foot({ table, cards }, { lasting, seen }, status) {
+  const kept =
+    lasting.length > 0 &&
+    h(
+      "span",
+      { class: "ml-lasting" },
+      picture(table, `card-${lasting.at(-1)}`),
+      lasting.length > 1 && h("b", {}, `+${lasting.length - 1}`),
+      lasting.length === 1 && h("span", {}, cards[lasting[0]].name),
+    );
+  const known = seen.length > 0 && h("span", { class: "ml-seen" }, icon("eye"), seen.length);
+  return h(
+    "span",
+    { class: "ml-foot" },
+    (kept || known) && h("span", { class: "ml-pins" }, kept, known),
+    status && h("span", { class: "ml-tag" }, status),
+  );
 }
 
 /**

@@ -1,11 +1,16 @@
-// The cards within reach: your hand, monkeys to choose among, or everyone's fates.
+// The cards within reach: your hand, monkeys or discards to choose among, or everyone's fates.
 
 import { h } from "/static/kit.js";
 import { back, face, spoken } from "./cards.js";
 
 /** @import { Scene } from "./scene.js" */
 
-const LABELS = { hand: "Your hand", picks: "Choose a monkey", fates: "Fates, in order of drawing" };
+const LABELS = {
+  hand: "Your hand",
+  picks: "Choose a monkey",
+  discards: "Choose from the discards",
+  fates: "Fates, in order of drawing",
+};
 const MOST_IN_A_ROW = 6;
 
 /** @param {Scene} scene */

@@ -18,6 +18,12 @@ export interface Card {
   /** How many monkeys it scores as, if more than one. */
   counts_as?: number;
   icon?: string;
+  /** A red card that stays in play. */
+  lasts?: boolean;
+  /** A red card whose row says whom it is played on, unless there is a tie. */
+  aims_itself?: boolean;
+  /** What a pink card does to a red one, if it does not cancel it. */
+  turns?: "back" | "aside";
 }
 
 export interface Catalog {
@@ -31,8 +37,11 @@ export interface Catalog {
 export interface Player {
   bananas: number;
   cards: number;
+  /** The cards of their hand that the viewer knows. */
   seen: string[];
   monkeys: string[];
+  /** The red cards that stay in play in front of them. */
+  lasting: string[];
   found: number;
   score: number;
   feed: number;
@@ -75,6 +84,13 @@ export interface Target {
   seat?: number;
   chance?: number;
   cost?: number;
+}
+
+/** The cards within reach, and for monkeys and fates whose each is. */
+export interface Tray {
+  holds: "hand" | "picks" | "discards" | "fates";
+  ids: (string | null)[];
+  owners: number[];
 }
 
 export type Offer = Shell.Offer<Target> & { target: Target };
