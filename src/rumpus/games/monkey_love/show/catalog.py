@@ -6,6 +6,7 @@ from rumpus.contract import Content, Json
 from rumpus.games.monkey_love.deck.building import entries
 from rumpus.games.monkey_love.deck.vocabulary import FATE_FORMS, RED_FORMS, read_phrase
 from rumpus.games.monkey_love.options import LoveOptions
+from rumpus.games.monkey_love.rules.aiming import AIM_NAMED
 from rumpus.games.monkey_love.rules.player import BANANAS_PER_THROW
 from rumpus.games.monkey_love.show import card_text
 from rumpus.games.monkey_love.show.words import count
@@ -86,7 +87,16 @@ def _shown(row: Json) -> Json:
         if row["ability"] == "extra_score":
             traits["counts_as"] = 1 + row["amount"]
         return {**card, **traits, **card_text.texts(row)}
-    return {**card, **card_text.texts(row), "icon": _icon(row)}
+    return {**card, **card_text.texts(row), "icon": _icon(row), **_handling(row)}
+
+
+def _handling(row: Json) -> Json:
+    """What the table must know of an action that is not simply played and discarded."""
+    if row["kind"] != "red":
+        return {"turns": row["turns"]} if row.get("turns") else {}
+    aim = AIM_NAMED[row["target"]]
+    facts = {"lasts": row.get("when"), "aims_itself": aim.at_one and not aim.needs_a_pick}
+    return {name: True for name, holds in facts.items() if holds}
 
 
 def _icon(row: Json) -> str:

@@ -42,6 +42,9 @@ def views(position: LovePosition, seats: Sequence[int | None]) -> list[Json]:
             if player.seat != seat:
                 seen = player.known_to(SPECTATOR if seat is None else seat)
                 known[player.seat] = {**known[player.seat], "seen": [card.id for card in seen]}
+                if seen:
+                    names = "; ".join([card.name for card in seen])
+                    summary.append(f"Player {player.seat + 1} holds: {names}")
         said = {"prompt": prompt(position, seat), "summary": summary}
         built.append({**said, **turn, "hand": hand, "players": known, **table})
     return built
@@ -83,6 +86,7 @@ def _player(player: Player) -> Json:
         "cards": len(player.hand),
         "seen": [],
         "monkeys": [monkey.id for monkey in player.monkeys],
+        "lasting": [card.id for card in player.lasting],
         "found": player.found,
         "score": player.score(),
         "feed": player.feed,
@@ -103,4 +107,5 @@ def _standing(player: Player) -> str:
     if player.state:
         facts += f", {STATES[player.state]}"
     monkeys = ", ".join([f"{monkey.name} ({monkey.feed})" for monkey in player.monkeys])
-    return f"{facts}; {monkeys or 'no monkeys'}"
+    kept = "".join([f"; {card.name} in play" for card in player.lasting])
+    return f"{facts}; {monkeys or 'no monkeys'}{kept}"

@@ -226,7 +226,39 @@ _SPLASH = (
 )
 _COIN = disc(0, 0, 24, YELLOW) + flat(star(5, 15, 7, GOLD))
 
-# The first entry with a word that starts a word of the name wins.
+# The first entry with a word that starts a word of the name wins._PERISCOPE = (
+    tube("M-26 22H-14Q-6 22-6 14V-10Q-6-18 2-18H14", TEAL, 12)
+    + oval(19, -18, 11, 14, STEEL)
+    + oval(20, -18, 8, 10.5, WHITE)
+    + disc(22, -17, 3.4, INK)
+)
+_TROPHY = (
+    pair(tube("M16-19C34-22 30 0 11 2", GOLD, 2.5))
+    + box(-4, 6, 8, 15, GOLD)
+    + shape("M-18-26H18C19 20-19 20-18-26Z", YELLOW)
+    + box(-15, 20, 30, 9, BROWN, 2)
+    + at(0, -11, star(5, 9, 4, WHITE))
+)
+_TRAMPOLINE = (
+    pair(tube("M23 16 26 30", STEEL, 3))
+    + oval(0, 13, 32, 11, BLUE)
+    + oval(0, 12, 23, 6, SLATE)
+    + at(2, -17, props.POO, size=0.6, turn=15)
+    + line("M-21 1-25-9M22 1 27-8")
+)
+_POT_PLANT = (
+    at(0, -12, props.PALM, size=0.5)
+    + shape("M-14 14H14L10 32H-10Z", ORANGE)
+    + box(-17, 9, 34, 8, ORANGE, 2)
+    + pair(at(17, -5, props.BANANA, size=0.38))
+)
+_PUPPY_EYES = pair(
+    oval(15, 3, 14, 17, WHITE),
+    disc(13, 4, 9, INK),
+    flat(disc(10, 0, 3.6, WHITE), disc(17, 8, 1.8, WHITE)),
+    line("M6-24Q14-17 27-16", INK, 3.5),
+)
+
 _BY_WORD = {
     "poo dung": props.POO,
     "phone call": _PHONE,
@@ -247,7 +279,12 @@ _BY_WORD = {
     "safety danger warning absolutely": _SIGN,
     "door exit window": _DOOR,
     "bus school van": _BUS,
-    "gift present": _GIFT,
+    "gift present parcel": _GIFT,
+    "periscope spy peek": _PERISCOPE,
+    "trophy prize employee": _TROPHY,
+    "trampoline bounce": _TRAMPOLINE,
+    "plant garden": _POT_PLANT,
+    "puppy eye": _PUPPY_EYES,
     "sock laundry": _SOCK,
     "boot shoe slipper": _BOOT,
     "paint": _PAINT,
@@ -261,7 +298,7 @@ _BY_WORD = {
     "book library": _BOOK,
     "espresso coffee tea": _CUP,
     "cake birthday": _CAKE,
-    "envelope letter post": _LETTER,
+    "envelope letter post note": _LETTER,
     "wet damp water": _DROP,
     "clover four luck": _CLOVER,
     "tuna fish tide": _FISH,
