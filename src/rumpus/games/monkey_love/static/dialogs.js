@@ -43,10 +43,9 @@ export function showPlayer(scene, seat) {
 /**
  * @param {Scene} scene
  * @param {number} seat
- * @param {string[]} ids
  */
-export function showHand(scene, seat, ids) {
-  dialog(`In ${scene.name(seat)}'s hand`, list(scene, ids));
+export function showHand(scene, seat) {
+  dialog(`In ${scene.name(seat)}'s hand`, list(scene, scene.view.players[seat].seen));
 }
 
 /**

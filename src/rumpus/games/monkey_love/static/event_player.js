@@ -6,7 +6,7 @@ import { applyEvent } from "./running_counts.js";
 import { beatsOf, RECENT } from "./story.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Entry } from "./types.d.ts" */
+/** @import { Entry, Pass } from "./types.d.ts" */
 
 const FLIGHT = 550;
 const SUSPENSE = 700;
@@ -23,6 +23,9 @@ const PAUSES = {
   action: 1400,
   cancel: 1400,
   cancelled: 900,
+  "hands-pass": 1300,
+  glimpse: 1400,
+  salvage: 1100,
   roll: 1000,
   throw: 450,
   misses: 1100,
@@ -80,6 +83,8 @@ export class EventPlayer {
       at === null ? ".ml-spot" : `.ml-seat[data-seat="${at}"] ${part}`;
     const purse = (/** @type {number | null} */ at) => seat(at, ".ml-bananas");
     const troop = (/** @type {number | null} */ at) => seat(at, ".ml-troop");
+    const hand = (/** @type {number} */ at) =>
+      at === this.scene.snapshot.seat ? ".ml-tray" : seat(at);
     switch (kind) {
       case "draw":
         return [
@@ -96,6 +101,14 @@ export class EventPlayer {
         return [this.flight(`face-${data.card}`, troop(data.from), troop(data.to))];
       case "cards-move":
         return [this.flight("back-poo", seat(data.from), seat(data.to), data.count)];
+      case "hands-pass":
+        return /** @type {Pass[]} */ (data.passes).map(({ from, to, count }) =>
+          this.flight("back-poo", hand(from), hand(to), count),
+        );
+      case "look":
+        return [this.flight("sign-cards", hand(data.target), seat(data.seat))];
+      case "salvage":
+        return [this.flight(`card-${data.card}`, ".ml-spot", hand(data.seat))];
       case "feed":
         return [this.flight("sign-banana", purse(data.seat), troop(data.seat), data.cost)];
       case "bribe":

@@ -17,6 +17,7 @@ const STEPS = {
   cancel: answering,
   feed: feeding,
   pick: picking,
+  salvage: salvaging,
   discard: discarding,
 };
 
@@ -192,21 +193,30 @@ function feeding(scene) {
 
 /** @param {Scene} scene */
 function picking(scene) {
-  const { page } = scene;
-  const pages = scene.pages();
-  if (pages < 2) return { answers: [pick(scene)] };
+  return { answers: [pick(scene)] };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Question}
+ */
+function salvaging(scene) {
+  const [page, pages] = [scene.page, scene.pages()];
+  const [offer] = scene.movesWith(scene.chosenCard()?.id);
+  const take = offer
+    ? making(scene, offer, { label: "Take it", look: "primary" })
+    : barred(scene, "Tap a card", "pick");
+  if (pages < 2) return { answers: [take] };
   const turn = (/** @type {string} */ label, /** @type {number} */ by) =>
     aside(scene, label, { page: (page + by + pages) % pages });
   const note = `Page ${page + 1} of ${pages}, with the newest first.`;
-  return { note, answers: [turn("‹ Newer", -1), turn("Older ›", 1), pick(scene)] };
+  return { note, answers: [turn("‹ Newer", -1), turn("Older ›", 1), take] };
 }
 
 /** @param {Scene} scene */
 function pick(scene) {
   const [offer] = scene.movesWith(scene.chosenCard()?.id);
-  const isRummaging = scene.tray().holds === "discards";
-  if (!offer) return barred(scene, isRummaging ? "Tap a card" : "Tap a monkey", "pick");
-  return making(scene, offer, { look: "primary", ...(isRummaging && { label: "Take it" }) });
+  return offer ? making(scene, offer, { look: "primary" }) : barred(scene, "Tap a monkey", "pick");
 }
 
 /**

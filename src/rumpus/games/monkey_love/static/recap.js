@@ -1,14 +1,17 @@
 // What befell the viewer between their turns, read from the log, so that a reload shows it too.
 
 import { count } from "./cards.js";
+import { isSideshow } from "./story.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Entry, Mishap } from "./types.d.ts" */
+/** @import { Entry, Mishap, Pass } from "./types.d.ts" */
 
 /** Events of the viewer's that need no cause beside their own words. */
 const PLAIN = ["caught", "escape", "jail"];
 /** A knock-out, and the events that may be to blame for one. */
 const FALLS = ["knockout", "throw", "action"];
+/** What happens by itself as a turn begins. */
+const OPENING = ["draw", "reshuffle", "bananas", "wait"];
 const LIST = new Intl.ListFormat("en-GB");
 
 /**
@@ -29,14 +32,15 @@ export function sinceLastTurn(scene) {
   let card = null;
   /** @type {Mishap | null} */
   let peels = null;
-  for (const event of betweenTurns(scene)) {
+  const events = betweenTurns(scene);
+  for (const [at, event] of events.entries()) {
     const { kind, data, text } = event;
     if (["turn", "skip", "monkey", "alarm", "false-alarm"].includes(kind)) card = null;
     if (kind === "action" || kind === "fate") {
       card = blame(data.seat, `“${scene.cards[data.card].name}”`);
     }
     if (kind === "throw") peels = blame(data.seat, "peels");
-    const harm = effectOn(scene, event);
+    const harm = effectOn(scene, event, events[at - 1]);
     const line = kind === "knockout" && data.why !== "card" ? peels : card;
     if (harm && line) {
       if (!line.text) lines.push(line);
@@ -76,10 +80,8 @@ function betweenTurns(scene) {
   const turns = [...log.keys()].filter((at) => ["turn", "skip"].includes(log[at].kind));
   const own = turns.filter((at) => log[at].kind === "turn" && log[at].data.seat === snapshot.seat);
   const [now, last = -1] = own.reverse();
-  const isIdle = (/** @type {Entry} */ { kind, data }) =>
-    ["draw", "reshuffle", "bananas", "wait"].includes(kind) ||
-    (kind === "throw" && data.seat !== snapshot.seat) ||
-    (kind === "roll" && data.slips === false);
+  const isIdle = (/** @type {Entry} */ event) =>
+    OPENING.includes(event.kind) || isSideshow(event, snapshot.seat);
   if (now === undefined || !log.slice(now + 1).every(isIdle)) return [];
   const start = turns.find((at) => at > last);
   // A knock-out in or just after the viewer's own turn cost them the next, so it belongs here too.
@@ -91,12 +93,21 @@ function betweenTurns(scene) {
  * What an event did to the viewer, if anything.
  * @param {Scene} scene
  * @param {Entry} event
+ * @param {Entry} before which says where a glimpsed card went
  */
-function effectOn({ snapshot: { seat: me }, cards }, { kind, data }) {
+function effectOn(scene, { kind, data }, before) {
+  const [me, cards] = [scene.snapshot.seat, scene.cards];
   const named = (/** @type {string[]} */ ids) =>
     LIST.format(ids.map((id) => `“${cards[id].name}”`));
-  if (kind === "glimpse") return `you lost ${named(data.cards)} from your hand`;
+  if (kind === "glimpse" && before?.kind === "cards-move") {
+    const what = named(data.cards);
+    return before.data.from === me ? `you lost ${what} from your hand` : `you got ${what}`;
+  }
+  if (kind === "look" && data.target === me) return `${scene.name(data.seat)} saw your hand`;
+  if (kind === "hands-pass") return handsPassed(scene, data.passes);
   if (data.seat === me) {
+    if (kind === "look") return `you saw ${scene.name(data.target)}'s hand`;
+    if (kind === "salvage") return `you took ${named([data.card])} from the discards`;
     if (kind === "knockout") return "you were knocked out, and missed a turn";
     if (kind === "draw") return `you drew ${count(data.count, "card")}`;
     if (kind === "discard") return `you lost ${count(data.cards.length, "card")} from your hand`;
@@ -107,4 +118,17 @@ function effectOn({ snapshot: { seat: me }, cards }, { kind, data }) {
   if (kind !== "monkey-moves") return "";
   const { name } = cards[data.card];
   return data.how === "return" ? `${name} went back to your hand` : `${change} ${name}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Pass[]} passes
+ */
+function handsPassed(scene, passes) {
+  const me = scene.snapshot.seat;
+  const [given, got] = [passes.find(({ from }) => from === me), passes.find(({ to }) => to === me)];
+  if (!given || !got) return "";
+  const [taker, giver] = [scene.name(given.to), scene.name(got.from)];
+  if (given.to === got.from) return `you swapped hands with ${taker}`;
+  return `your hand went to ${taker}, and you got ${giver}'s`;
 }

@@ -1,7 +1,7 @@
 // Keeps the counts on the table in step with the story while it is told. It decides nothing:
 // each event says what moved, and the snapshot replaces all of this when the telling ends.
 
-/** @import { Catalog, Entry, Player, View } from "./types.d.ts" */
+/** @import { Catalog, Entry, Pass, Player, View } from "./types.d.ts" */
 
 /**
  * @param {View} view changed in place
@@ -17,6 +17,7 @@ export function applyEvent(view, { kind, data }, catalog, viewer) {
   const hold = (seat, count, ids = []) => {
     if (seat === null) return;
     players[seat].cards += count;
+    if (count < 0) for (const id of ids) takeOut(players[seat].seen, id);
     if (seat !== viewer || !view.hand) return;
     if (count > 0) view.hand.push(...ids);
     else for (const id of ids) takeOut(view.hand, id);
@@ -64,6 +65,18 @@ export function applyEvent(view, { kind, data }, catalog, viewer) {
     case "cards-move":
       hold(data.from, -data.count, data.cards);
       hold(data.to, data.count, data.cards);
+      break;
+    case "hands-pass":
+      passHands(view, data.passes, viewer);
+      break;
+    case "glimpse":
+      if (player && data.seat === viewer) view.hand = [...data.cards];
+      else if (player) player.seen = [...data.cards];
+      break;
+    case "salvage":
+      takeOut(view.discards, data.card);
+      hold(data.seat, 1, [data.card]);
+      if (data.seat !== viewer) player.seen.push(data.card);
       break;
     case "feed":
       view.step = "feed";
@@ -116,6 +129,20 @@ export function applyEvent(view, { kind, data }, catalog, viewer) {
       break;
     default:
       if (kind in PLACES) player.place = PLACES[kind];
+  }
+}
+
+/**
+ * The viewer's hand is empty until they are told what they got.
+ * @param {View} view
+ * @param {Pass[]} passes
+ * @param {number | null} viewer
+ */
+function passHands(view, passes, viewer) {
+  const known = view.players.map(({ seen }, seat) => (seat === viewer && view.hand) || seen);
+  for (const { from, to, count } of passes) {
+    Object.assign(view.players[to], { cards: count, seen: to === viewer ? [] : known[from] });
+    if (to === viewer) view.hand = [];
   }
 }
 

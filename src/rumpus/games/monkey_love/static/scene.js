@@ -68,8 +68,7 @@ export class Scene {
 
   /** The discards that may be taken, newest first. */
   takeable() {
-    const offered = this.offers("pick").filter(({ target }) => target.seat === undefined);
-    const ids = offered.map(({ target }) => target.card ?? "");
+    const ids = this.offers("salvage").map(({ target }) => target.card ?? "");
     const { discards } = this.view;
     return ids.sort((one, other) => discards.lastIndexOf(other) - discards.lastIndexOf(one));
   }
@@ -118,7 +117,7 @@ export class Scene {
 
   /** @param {string | null | undefined} id */
   movesWith(id) {
-    const moves = [...this.offers("play", "cancel"), ...this.picks()];
+    const moves = [...this.offers("play", "cancel", "salvage"), ...this.picks()];
     return moves.filter((offer) => offer.target.card === id);
   }
 

@@ -3,6 +3,7 @@
 import { die, h } from "/static/kit.js";
 import { back, face, picture, wording } from "./cards.js";
 import { mishapWords, showCard, showDeck, showDiscards, showRecap } from "./dialogs.js";
+import { peek, peeked } from "./peek.js";
 import { sinceLastTurn, whoLeads } from "./recap.js";
 import { beatsOf, RECENT, spotlight } from "./story.js";
 
@@ -11,7 +12,7 @@ import { beatsOf, RECENT, spotlight } from "./story.js";
 
 const STEPS = {
   Draw: ["draw"],
-  Play: ["play", "cancel", "penalty", "pick"],
+  Play: ["play", "cancel", "penalty", "pick", "salvage"],
   Feed: ["feed"],
   Discard: ["discard"],
 };
@@ -25,6 +26,8 @@ const LONG_TEXT = 90;
 export function stage(scene) {
   const { table, view, cards } = scene;
   const chosen = cards[scene.tray().ids[scene.placeRead()] ?? ""];
+  const rival = chosen ? null : peeked(scene);
+  if (rival !== null) return peek(scene, rival);
   const mishaps = chosen ? [] : sinceLastTurn(scene);
   if (mishaps.length) return recap(scene, mishaps);
   const { played, sign } = spotlight(scene);

@@ -24,6 +24,15 @@ const STAMPS = { escape: "Escaped", caught: "Caught" };
 const CAUSES = { peel: "peels", potassium: "potassium", card: "a card" };
 
 /**
+ * Whether this is only a rival's throw, or a miss, which takes nothing off the stage.
+ * @param {Entry} event
+ * @param {number | null} viewer
+ */
+export function isSideshow({ kind, data }, viewer) {
+  return (kind === "throw" && data.seat !== viewer) || (kind === "roll" && data.slips === false);
+}
+
+/**
  * A beat for each event of the log from `start` up to `end`, but one for a run of missed peels.
  * @param {Scene} scene
  * @param {number} start

@@ -98,6 +98,13 @@ export type Entry = Shell.LogEntry;
 export type Snapshot = Shell.Snapshot<View>;
 export type Table = Shell.Table<Catalog>;
 
+/** One hand on its way round the table. */
+export interface Pass {
+  from: number;
+  to: number;
+  count: number;
+}
+
 /** One line of the story. It tells the log's events from `first` to `last`. */
 export interface Beat {
   kind: string;
