@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from rumpus.contract import PASS, Encoding, Move, State
 from rumpus.games.monkey_love.rules import cards, moves
+from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.decisions import DECISIONS
 from rumpus.games.monkey_love.rules.player import Player
-from rumpus.games.monkey_love.rules.position import Settings
+from rumpus.games.monkey_love.rules.position import LovePosition, Settings
 from rumpus.games.monkey_love.state import LoveState
+from rumpus.games.monkey_love.verbs.hands import LookAtHand, TakeFromDiscards
+from rumpus.games.monkey_love.verbs.passing import PassHands
 
 STEPS = ("peels", "play", "cancel", "penalty", "pick", "feed", "discard", "outside", "jail")
 PLAIN = (
@@ -20,7 +23,12 @@ TABLE_FACTS = len(STEPS) + 6
 
 
 class LoveEncoding(Encoding):
-    """The hand, the card being played, the discards, and each player's monkeys and standing."""
+    """The hand, the card being played, the discards, and each player's monkeys and standing.
+
+    After those come the cards seen in rivals' hands, the cards that stay in play, and who holds a
+    turned card. Each takes room only if the deck has such cards, so that an agent trained on a deck
+    without them keeps its spaces.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self.players = settings.players
@@ -29,16 +37,33 @@ class LoveEncoding(Encoding):
         every: list[Move] = [*PLAIN, *moves.THROWS[1 : self.players]]
         for card in self.titles:
             every += _moves_with(card, self.players)
+        verbs = {
+            type(effect)
+            for card in self.titles
+            for effect in (*card.effects, *card.otherwise, *card.backfire)
+        }
+        self.salvages = TakeFromDiscards in verbs
+        if self.salvages:
+            every += [card.moves.pick for card in self.titles if card.kind != cards.MONKEY]
+        self.shows_hands = bool(verbs & {LookAtHand, PassHands, TakeFromDiscards})
+        self.lasting = [card for card in self.titles if card.trigger is not None]
+        self.changes_actor = bool(self.lasting) or any(
+            card.turns != cards.CANCELS for card in self.titles
+        )
         self.indexes = {move.text: index for index, move in enumerate(every)}
         self.actions = len(every)
-        per_player = PLAYER_FACTS + len(self.monkeys)
-        self.size = TABLE_FACTS + 3 * len(self.titles) + self.players * per_player
+        per_player = PLAYER_FACTS + len(self.monkeys) + len(self.lasting) + self.changes_actor
+        piles = 3 + (self.players - 1) * self.shows_hands
+        self.size = TABLE_FACTS + self.salvages + piles * len(self.titles)
+        self.size += self.players * per_player
 
     def action(self, state: State, seat: int, move: Move) -> int:
         if isinstance(move, moves.Throw):
             move = moves.THROWS[(move.target - seat) % self.players]
         elif isinstance(move, CardMove) and move.seat != cards.NONE:
-            move = move.card.moves.play_on[(move.seat - seat) % self.players]
+            own = move.card.moves
+            aimed = own.turn_on if move.card.kind == cards.PINK else own.play_on
+            move = aimed[(move.seat - seat) % self.players]
         return self.indexes[move.text]
 
     def observe(self, state: State, seat: int) -> Sequence[float]:
@@ -62,7 +87,20 @@ class LoveEncoding(Encoding):
             player = position.clockwise(seat, places)
             numbers += [player.seat == position.active, player.seat == aimed_at, *_standing(player)]
             numbers += _counts(self.monkeys, player.monkeys, 1)
+        numbers += [step == "salvage"] * self.salvages
+        numbers += self._as_the_deck_needs(position, seat)
         return [min(float(number), 1.0) for number in numbers]
+
+    def _as_the_deck_needs(self, position: LovePosition, seat: int) -> list[float]:
+        actor = position.chain[0].seat if position.chain else cards.NONE
+        numbers: list[float] = []
+        for places in range(self.players):
+            player = position.clockwise(seat, places)
+            if places and self.shows_hands:
+                numbers += _counts(self.titles, player.known_to(seat), 2)
+            numbers += [card in player.lasting for card in self.lasting]
+            numbers += [player.seat == actor] * self.changes_actor
+        return numbers
 
 
 def _moves_with(card: PooCard, players: int) -> list[Move]:
@@ -70,8 +108,12 @@ def _moves_with(card: PooCard, players: int) -> list[Move]:
     if card.kind == cards.MONKEY:
         return [own.play, own.release, own.pick, own.discard]
     if card.kind == cards.PINK:
-        return [own.cancel, own.discard]
-    return [*(own.play_on[1:players] if card.target == cards.RIVAL else [own.play]), own.discard]
+        is_aimed = card.turns == cards.TURNS_ASIDE
+        return [*(own.turn_on[1:players] if is_aimed else [own.cancel]), own.discard]
+    aim = AIMS[card.target]
+    if card.trigger is not None or not aim.at_one:
+        return [own.play, own.discard]
+    return [*own.play_on[aim.spares_player : players], own.discard]
 
 
 def _counts(titles: list[PooCard], held: Iterable[PooCard], most: int) -> list[float]:

@@ -71,6 +71,7 @@ def _table(position: LovePosition) -> Json:
                 "card": one.card.id,
                 "seat": one.seat,
                 "target": None if one.target == NONE else one.target,
+                "turned": one.turned,
             }
             for one in position.chain
         ],

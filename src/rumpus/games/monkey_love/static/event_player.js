@@ -23,6 +23,9 @@ const PAUSES = {
   action: 1400,
   cancel: 1400,
   cancelled: 900,
+  turned: 1300,
+  lasts: 800,
+  expires: 900,
   "hands-pass": 1300,
   glimpse: 1400,
   salvage: 1100,
@@ -94,7 +97,14 @@ export class EventPlayer {
       case "monkey":
         return [this.flight(`face-${data.card}`, ".ml-spot", troop(data.seat))];
       case "action":
+      case "turned":
         return [this.flight(`card-${data.card}`, seat(data.seat), seat(data.target))];
+      case "lasts":
+        return [this.flight(`card-${data.card}`, ".ml-spot", seat(data.seat, ".ml-foot"))];
+      case "acts":
+        return [this.flight(`card-${data.card}`, seat(data.seat, ".ml-foot"), ".ml-spot")];
+      case "expires":
+        return [this.flight(`card-${data.cards[0]}`, seat(data.seat, ".ml-foot"), ".ml-spot")];
       case "bananas":
         return [this.flight("sign-banana", purse(data.from), purse(data.to), data.amount)];
       case "monkey-moves":

@@ -114,7 +114,11 @@ function playing(scene) {
   }
   const offers = scene.movesWith(card.id);
   const offer = offers.find(({ target }) => (target.seat ?? null) === scene.rival);
-  if (offer) return { answers: [done, making(scene, offer, playWords(scene, card, offer))] };
+  if (offer) {
+    const prompt = scene.rival === null && offers.length > 1 ? "It is a tie. Tap a rival." : "";
+    const play = making(scene, offer, playWords(scene, card, offer));
+    return { ...(prompt && { prompt }), answers: [done, play] };
+  }
   if (!offers.length) {
     return {
       answers: [done, { label: "Why not?", barred: true, press: () => scene.explain(card) }],
@@ -137,6 +141,8 @@ function playWords(scene, card, { target: { seat, chance = 1 } }) {
   const look = "primary";
   if (card.kind === "monkey") return { label: `Free ${short(card.name)}`, look };
   if (card.kind === "alarm") return { label: "Sound the alarm", look };
+  if (card.lasts) return { label: "Put it in play", look };
+  if (card.aims_itself && seat === undefined) return { label: "Play it on yourself" };
   const label = seat === undefined ? "Play it" : `Play it on ${short(scene.name(seat))}`;
   return { label, detail: chance < 1 ? `${percent(chance)} that it works` : "", look };
 }

@@ -7,11 +7,14 @@ import { isSideshow } from "./story.js";
 /** @import { Entry, Mishap, Pass } from "./types.d.ts" */
 
 /** Events of the viewer's that need no cause beside their own words. */
-const PLAIN = ["caught", "escape", "jail"];
+const PLAIN = ["caught", "escape", "jail", "expires"];
 /** A knock-out, and the events that may be to blame for one. */
-const FALLS = ["knockout", "throw", "action"];
-/** What happens by itself as a turn begins. */
-const OPENING = ["draw", "reshuffle", "bananas", "wait"];
+const FALLS = ["knockout", "throw", "action", "turned", "expires"];
+/** What happens by itself as a turn begins, the doings of a card that stays in play included. */
+const OPENING = [
+  ...["draw", "reshuffle", "bananas", "wait"],
+  ...["acts", "roll", "worst", "nothing", "more", "monkey-moves", "cards-move"],
+];
 const LIST = new Intl.ListFormat("en-GB");
 
 /**
@@ -36,8 +39,11 @@ export function sinceLastTurn(scene) {
   for (const [at, event] of events.entries()) {
     const { kind, data, text } = event;
     if (["turn", "skip", "monkey", "alarm", "false-alarm"].includes(kind)) card = null;
-    if (kind === "action" || kind === "fate") {
-      card = blame(data.seat, `“${scene.cards[data.card].name}”`);
+    const title = () => `“${scene.cards[data.card].name}”`;
+    if (["action", "acts", "fate"].includes(kind)) card = blame(data.seat, title());
+    if (kind === "turned") {
+      const turner = data.seat === me ? "you" : scene.name(data.seat);
+      card = { cause: `${title()}, turned by ${turner}`, text: "" };
     }
     if (kind === "throw") peels = blame(data.seat, "peels");
     const harm = effectOn(scene, event, events[at - 1]);
@@ -48,6 +54,20 @@ export function sinceLastTurn(scene) {
     } else if (harm || (PLAIN.includes(kind) && data.seat === me)) lines.push({ cause: "", text });
   }
   return lines;
+}
+
+/**
+ * What the viewer drew as this turn began, and what their cards in play then did.
+ * @param {Scene} scene
+ */
+export function openingOfTurn({ log, snapshot }) {
+  const since = log.slice(log.map(({ kind }) => kind).lastIndexOf("turn") + 1);
+  const acting = since.findIndex(({ kind }) => kind === "acts");
+  const drawn = since.filter(({ kind }, at) => kind === "draw" && (acting < 0 || at < acting));
+  const deeds = acting < 0 ? [] : since.slice(acting);
+  return [drawn, deeds.filter((event) => !isSideshow(event, snapshot.seat))]
+    .map((events) => events.map(({ text }) => text).join(" "))
+    .filter(Boolean);
 }
 
 /**
@@ -76,7 +96,7 @@ export function whoLeads(scene) {
  */
 function betweenTurns(scene) {
   const { log, snapshot } = scene;
-  if (!scene.asked()) return [];
+  if (!scene.asked() || scene.view.chain.length) return [];
   const turns = [...log.keys()].filter((at) => ["turn", "skip"].includes(log[at].kind));
   const own = turns.filter((at) => log[at].kind === "turn" && log[at].data.seat === snapshot.seat);
   const [now, last = -1] = own.reverse();

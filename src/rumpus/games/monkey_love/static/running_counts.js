@@ -73,6 +73,13 @@ export function applyEvent(view, { kind, data }, catalog, viewer) {
       if (player && data.seat === viewer) view.hand = [...data.cards];
       else if (player) player.seen = [...data.cards];
       break;
+    case "lasts":
+      player.lasting.push(data.card);
+      break;
+    case "expires":
+      view.discards.push(...data.cards);
+      player.lasting = [];
+      break;
     case "salvage":
       takeOut(view.discards, data.card);
       hold(data.seat, 1, [data.card]);

@@ -4,7 +4,7 @@ import { die, h } from "/static/kit.js";
 import { back, face, picture, wording } from "./cards.js";
 import { mishapWords, showCard, showDeck, showDiscards, showRecap } from "./dialogs.js";
 import { peek, peeked } from "./peek.js";
-import { sinceLastTurn, whoLeads } from "./recap.js";
+import { openingOfTurn, sinceLastTurn, whoLeads } from "./recap.js";
 import { beatsOf, RECENT, spotlight } from "./story.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -73,7 +73,6 @@ function link(label, onclick) {
  * @param {Mishap[]} mishaps
  */
 function recap(scene, mishaps) {
-  const drawn = scene.log.filter(({ kind }) => kind === "draw" || kind === "turn").at(-1);
   const lead = whoLeads(scene);
   const all =
     mishaps.length > 1 && link(`See all ${mishaps.length}`, () => showRecap(lead, mishaps));
@@ -87,7 +86,7 @@ function recap(scene, mishaps) {
       { class: "ml-story", "aria-label": "While you waited" },
       h("li", { class: "ml-lead" }, lead),
       mishaps.map((one) => h("li", { class: "ml-mishap" }, mishapWords(one))),
-      drawn?.kind === "draw" && h("li", {}, `Now: ${drawn.text}`),
+      openingOfTurn(scene).map((text, at) => h("li", {}, at ? text : `Now: ${text}`)),
     ),
   );
 }

@@ -18,6 +18,17 @@ const SIGNS = {
   stay: "tree",
   gone: "dizzy",
 };
+/** @type {Record<string, string>} Events that put their card on the stage, and any stamp on it. */
+const CARD_STAMPS = {
+  monkey: "",
+  action: "",
+  cancel: "",
+  fate: "",
+  acts: "",
+  lasts: "In play",
+  turned: "Turned",
+  cancelled: "Cancelled",
+};
 /** @type {Record<string, string>} */
 const STAMPS = { escape: "Escaped", caught: "Caught" };
 /** @type {Record<string, string>} */
@@ -105,12 +116,13 @@ export function spotlight(scene) {
     if (kind === "discard" && data.seat === active) [played, sign] = [null, "monkey"];
     const isFall = kind === "knockout" && data.why !== "card";
     const shown = kind === "roll" && data.why === "rocks" ? "rock" : isFall ? "dizzy" : SIGNS[kind];
-    if (["monkey", "action", "cancel", "fate"].includes(kind)) played = data;
-    else if (kind === "cancelled") played = { ...data, stamp: "Cancelled" };
+    if (kind in CARD_STAMPS) played = { ...data, stamp: CARD_STAMPS[kind] };
     else if (kind in STAMPS && played) played = Object.assign({}, played, { stamp: STAMPS[kind] });
     else if (shown) [played, sign] = [null, shown];
   }
-  return { played: (!scene.telling && scene.view.chain.at(-1)) || played, sign };
+  const waiting = !scene.telling && scene.view.chain.at(-1);
+  if (waiting) played = { ...waiting, stamp: waiting.turned ? CARD_STAMPS.turned : "" };
+  return { played, sign };
 }
 
 /**

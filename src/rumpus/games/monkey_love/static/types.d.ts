@@ -59,6 +59,7 @@ export interface Played {
   card: string;
   seat: number;
   target?: number | null;
+  turned?: boolean;
   stamp?: string;
 }
 
