@@ -113,7 +113,7 @@ def _moves_with(card: PooCard, players: int) -> list[Move]:
     aim = AIMS[card.target]
     if card.trigger is not None or not aim.at_one:
         return [own.play, own.discard]
-    return [*own.play_on[aim.spares_player : players], own.discard]
+    return [*own.play_on[1:players], *[own.play] * (not aim.spares_player), own.discard]
 
 
 def _counts(titles: list[PooCard], held: Iterable[PooCard], most: int) -> list[float]:
