@@ -38,6 +38,7 @@ def test_a_troop_is_built_saved_and_taken_to_a_table(server, page):
         press(page, "Download")
     saved = download.value.path()
     assert json.loads(saved.read_text("utf-8"))["name"] == "Ada's <Apes>"
+    saved.write_text(saved.read_text("utf-8"), "utf-16")  # as Notepad may save it
     press(page, "Full battle")
     expect(page.locator(".mg-meter")).to_contain_text("of 400 scrap")
     page.locator("input[type=file]").set_input_files(saved)

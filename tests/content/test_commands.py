@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from pypdf import PdfReader
 
 from rumpus.cli.main import main
 from rumpus.engine.registry import get_game
+from rumpus.lab.designs.reading import make_design
 from tests.content.kit import as_csv, own_cells
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -140,3 +142,34 @@ def test_bad_input_exits_2_with_one_line_and_writes_nothing(run, command, cause)
     assert (status, out, len(errors.splitlines())) == (2, "", 1)
     assert cause in errors
     assert not list(Path().iterdir())
+
+
+def test_a_command_prints_each_warning_that_check_gives_once(run):
+    rows = cells("monkey-love", "bananas")
+    save("bananas.csv", [{"value": row["value"], "Qty": row["copies"]} for row in rows])
+    _, _, warning = run("check monkey-love bananas.csv")
+    assert warning == "Warning: bananas.csv, row 1, column B: 'Qty' is read as 'copies'.\n"
+    # In a process of its own, since pytest takes whatever is logged.
+    command = ["-m", "rumpus", "export", "monkey-love", "out", "--content", "bananas.csv"]
+    assert (
+        subprocess.run(
+            [sys.executable, *command], capture_output=True, text=True, check=True
+        ).stderr
+        == warning
+    )
+
+
+def test_content_replaces_only_its_own_sheets_of_a_tuned_deck_and_says_what_is_lost(
+    tmp_path, caplog
+):
+    game = get_game("monkey-love")
+    own = game.content()
+    rows = {name: [{**own[name][0], "copies": 9}, *own[name][1:]] for name in ("bananas", "fates")}
+    tuned = {"format": "rumpus-tuned", "version": 1, "game": game.id, "content": rows}
+    (tmp_path / "tuned.json").write_text(json.dumps(tuned))
+    save(tmp_path / "bananas.csv", cells(game.id, "bananas"))
+    design = make_design(game, content=tmp_path / "bananas.csv", tuned=tmp_path / "tuned.json")
+    assert design.setup.content["bananas"] == own["bananas"]
+    assert design.setup.content["fates"][0]["copies"] == 9
+    [warning] = caplog.messages
+    assert warning.endswith("tuned.json, whose changes to these bananas are not used: 1.")

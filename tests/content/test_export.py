@@ -1,5 +1,6 @@
 import csv
 import io
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -86,3 +87,20 @@ def test_an_export_to_somewhere_that_cannot_hold_it(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(FileError, match="Cannot write"):
         export_content(PANTRY, PANTRY.content(), tmp_path / "file" / "deck.xlsx")
+
+
+def test_the_help_tab_says_what_each_ability_and_effect_does_and_needs_no_terminal():
+    game = get_game("monkey-love")
+    rows = list(load_workbook(io.BytesIO(export_workbook(game, game.content())))["Help"].values)
+    meanings = {row[2]: row[3] for row in rows}
+    for ability in {row["ability"] for row in game.content()["monkeys"]} - {None}:
+        assert len(meanings[ability].split()) > 2
+    assert "banana" in meanings["steal N/half/all/d6 bananas"]
+    assert "rumpus " not in str(rows)
+
+
+@pytest.mark.parametrize("name", ["monkey-love", "monkey-love.xlsx"])
+def test_a_deck_that_the_first_release_exported_reads_without_a_word(name):
+    path = Path(__file__).parent.parent / "samples" / "release-1" / name
+    reading = examine(get_game("monkey-love"), files_at(path))
+    assert (len(reading.sources), reading.findings) == (4, [])

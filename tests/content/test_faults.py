@@ -10,6 +10,7 @@ from rumpus.content import read_content, read_upload
 from rumpus.content.files import FileError, parse_json
 from rumpus.content.reading import examine
 from rumpus.engine.errors import RumpusError
+from rumpus.engine.registry import get_game
 from tests.content.kit import (
     PANTRY,
     as_csv,
@@ -113,6 +114,7 @@ def test_a_name_used_twice():
         ("flavour", "Flavr", "column I: There is no column 'Flavr'. Did you mean 'flavour'?"),
         ("weight", "Weight (kg)", "Did you mean 'weight'?"),
         ("bonus", "Copies", "column C: Column B is 'copies' too."),
+        ("name", "snack", "The column 'name' is missing."),
         ("weight", "mass", "The column 'weight' is missing. Add it: it takes a number."),
     ],
 )
@@ -220,3 +222,23 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(data, where, junk, 
     except RumpusError:
         return
     assert PANTRY.resolve_content(content) == content
+
+
+def test_a_nameless_row_hides_no_other_fault():
+    files = {
+        "snacks.csv": as_csv([*own_cells(), ["", "7", "", "1"]]),
+        "meals.csv": b"name,snack\nTea,Fog\n",
+    }
+    assert [finding.place for finding in examine(PANTRY, files).findings] == [
+        "snacks.csv, row 5, column A (name)",
+        "meals.csv, row 2, column B (snack)",
+    ]
+
+
+def test_a_faulty_cell_is_not_taken_for_empty_by_the_cell_that_depends_on_it():
+    love = get_game("monkey-love")
+    rows = own_cells("monkeys", love)
+    new = {"name": "Eve", "feed": "2", "ability": "forrage", "amount": "2"}
+    rows.append([new.get(column, "") for column in rows[0]])
+    [finding] = examine(love, {"monkeys.csv": as_csv(rows)}).findings
+    assert finding.message.endswith("Did you mean 'forage'?")

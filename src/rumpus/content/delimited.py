@@ -14,6 +14,7 @@ from rumpus.content.grids import HEADER_WITHIN, MOST_COLUMNS, Grid
 
 SEPARATORS = ",;\t"
 NOT_ASCII = re.compile(r"\w{0,20}[^\x00-\x7f]+\w{0,20}")
+LOST_LETTERS = re.compile(r"(?<![\w?!])\?{3}")
 UTF8_MARK = codecs.BOM_UTF8.decode(WINDOWS)
 MOST_LINES = 1_048_576  # a spreadsheet can save this many rows of bare separators
 
@@ -34,6 +35,8 @@ def read_delimited(name: str, data: bytes, known: Collection[str]) -> Grid:
             "This file is not Unicode, so it is read as Windows-1252, which gives "
             f"{word[0][:40]!r}. If that looks wrong, save it as CSV UTF-8."
         )
+    elif data.isascii() and LOST_LETTERS.search(text):
+        grid.caveat = "If ??? stands for letters that were lost in saving, save it as CSV UTF-8."
     lines = io.StringIO(text.replace("\0", ""), newline=None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     number = 0

@@ -17,6 +17,7 @@ from rumpus.engine.errors import Finding
 TOTAL = re.compile(r"(grand|sub)?(totals?|sum|summe|gesamt|average|avg)")
 OF_TOTALS = re.compile(r"\b(sub)?(totals?|sum)\b", re.IGNORECASE)
 RULED = re.compile(r"([-=*_~`–—])\1.*\1\1")  # such as "--- Pink cards ---"
+GARBLED = re.compile(r"Ã[¡-¿]|â€")  # what UTF-8 accents and quotes become in Windows-1252
 NUMERIC = {"integer", "number"}
 
 
@@ -95,14 +96,23 @@ class Layout:
         self.numbers.append(number)
         self._sums.update(amounts)
         self._section_sums.update(amounts)
-        if COMMENT.match(key := filled.get(self.key, "")) and not FORMULA_ERROR.fullmatch(key):
-            self._warn(place, f"{key!r:.60} is read as a name. To leave the row out, delete it.")
-        for name in self.columns if self.grid.merged_into else ():
-            if (shown := self._merged_from(number, name)) in filled and not self._alike(
-                name, shown
-            ):
+        self._check_looks(number, filled)
+
+    def _check_looks(self, number: int, filled: dict[str, str]) -> None:
+        """Warns of each cell of a row that may not be read as its owner sees it."""
+        for name, index in self.header.positions.items():
+            text, shown = filled.get(name, ""), self._merged_from(number, name)
+            if name == self.key and COMMENT.match(text) and not FORMULA_ERROR.fullmatch(text):
+                message = f"{text!r:.60} is read as a name. To leave the row out, delete it."
+            elif shown in filled and not self._alike(name, shown):
                 message = f"This is merged with {shown!r}, so it counts as empty."
-                self._warn(self.header.place(number, name), message)
+            elif text and (number, index) in self.grid.struck:
+                message = "This is struck through, and is read all the same. Empty it to drop it."
+            elif GARBLED.search(text):
+                message = f"{text!r:.60} looks garbled by being opened in the wrong encoding."
+            else:
+                continue
+            self._warn(self.header.place(number, name), message)
 
     def _amount(self, number: int, name: str) -> Any:
         cell = self.header.cell(number, name)

@@ -109,7 +109,7 @@ def examine(game: Game, files: Mapping[str, bytes], base: Content | None = None)
     content = {**(base or own), **{name: reader.rows for name, reader in readers.items()}}
     for reader in readers.values():
         findings += reader.findings
-    if all_found:
+    if all_found and all(reader.has_sound_headings for reader in readers.values()):
         findings += _check_whole(game, content, readers)
     findings.sort(key=lambda finding: finding.severity != "error")
     if more := findings[MOST_FINDINGS:]:

@@ -41,6 +41,7 @@ class SheetReader:
         self.lost: list[str] = []
         self._layout = Layout(header)
         self.findings = check_header(header, self._wanted()) + self._layout.findings
+        self.has_sound_headings = all(finding.severity != "error" for finding in self.findings)
         self._first_use: dict[str, int] = {}
         for number in self._layout.numbers:
             self._read_row(number, header.grid.rows[number])
