@@ -225,8 +225,7 @@ _SPLASH = (
     + disc(25, 25, 3, "#9bd65c")
 )
 _COIN = disc(0, 0, 24, YELLOW) + flat(star(5, 15, 7, GOLD))
-
-# The first entry with a word that starts a word of the name wins._PERISCOPE = (
+_PERISCOPE = (
     tube("M-26 22H-14Q-6 22-6 14V-10Q-6-18 2-18H14", TEAL, 12)
     + oval(19, -18, 11, 14, STEEL)
     + oval(20, -18, 8, 10.5, WHITE)
@@ -259,6 +258,7 @@ _PUPPY_EYES = pair(
     line("M6-24Q14-17 27-16", INK, 3.5),
 )
 
+# The first entry with a word that starts a word of the name wins.
 _BY_WORD = {
     "poo dung": props.POO,
     "phone call": _PHONE,
