@@ -37,6 +37,8 @@ def test_seats_name_settings_and_troops_are_found_again(tmp_path, new_page):
         page.goto(f"{server.url}/lab")
         game = page.get_by_role("combobox", name="Game", exact=True)
         expect(game).to_have_value("Monkeys With Guns")
+        page.get_by_role("tab", name="Playtest").click()
+        page.get_by_text("Options and troops").click()
         expect(page.get_by_label("Troop").first).to_contain_text("Yours: Old Guard")
 
         page.goto(f"{server.url}/games/monkey-guns/builder")

@@ -99,8 +99,8 @@ def test_a_draft_is_undone_saved_reopened_renamed_and_outlives_its_version(own_s
     press(page, "Undo")
     expect(swarm).not_to_be_checked()
     expect(bar(page)).to_contain_text("Unchanged")
-    press(page, "Redo")
-    page.reload()  # before the server can have the last of these
+    page.keyboard.press("Control+Shift+Z")
+    page.reload()
     expect(swarm).to_be_checked()
 
     page.allowed.append("status of 409")
@@ -167,4 +167,15 @@ def test_two_windows_lose_none_of_each_others_work(own_server, new_page):
     expect(page.get_by_role("combobox", name="Players")).to_have_value("4")
     assert kept_players(server) == 4
     press(page, "Undo")
+    wait_until(lambda: kept_players(server) == 5)
+
+
+def test_a_change_that_a_reload_cuts_off_is_still_kept(own_server, new_page):
+    server, page = own_server, new_page("phone")
+    open_lab(server, page, PIRATES, "Playtest")
+    expect(page.get_by_label("Ninja swarm")).to_be_visible()
+    page.evaluate("() => { window.fetch = () => new Promise(() => {}); }")
+    choose_players(page, 5)
+    page.reload()
+    expect(page.get_by_role("combobox", name="Players")).to_have_value("5")
     wait_until(lambda: kept_players(server) == 5)

@@ -94,7 +94,7 @@ export async function playAgainstBots(
 /**
  * Asks for the paper, and downloads the print-and-play PDF.
  * @param {GameInfo} game
- * @param {Setup | string} source a set-up, or the id of a table
+ * @param {(Setup & {since?: object}) | string} source a set-up, or the id of a table
  */
 export function offerPrint(game, source) {
   let paper = recall("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
@@ -118,9 +118,11 @@ export function offerPrint(game, source) {
   const withBacks = checkbox(backs, (on) => {
     backs = on;
   });
+  const isPart = typeof source !== "string" && Boolean(source.since);
+  const what = isPart ? "Only what is new or changed" : "The rules and everything to cut out";
   const sheet = dialog(
-    "Print and play",
-    h("p", {}, "The rules and everything to cut out. Print it at 100%, not scaled to fit."),
+    isPart ? "Print the changes" : "Print and play",
+    h("p", {}, `${what}. Print it at 100%, not scaled to fit.`),
     h(
       "div",
       {},
@@ -128,6 +130,8 @@ export function offerPrint(game, source) {
       settingRow("Backs", "For printing on both sides, turned on the long edge.", withBacks),
     ),
     button("primary big", () => fetchPdf(), icon("download"), "Download the PDF"),
-    game.loadout_noun && button("", () => fetchPdf(true), icon("list"), "Only the roster"),
+    !isPart &&
+      game.loadout_noun &&
+      button("", () => fetchPdf(true), icon("list"), "Only the roster"),
   );
 }

@@ -1,5 +1,6 @@
 """Writing the designer's files, and wording what goes wrong with them."""
 
+import os
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -12,6 +13,10 @@ def write(path: Path, stored: BaseModel) -> bytes:
     data = stored.model_dump_json().encode()
     try:
         write_file(path, data)
+        with path.open("r+b") as file:
+            os.fsync(file)  # or a power cut could take what the page has called saved
+    except OSError as error:
+        raise StorageError(f"Cannot write {path}: {error.strerror}.") from None
     except NoRoomError:
         raise DiskFullError from None
     except FileError as error:

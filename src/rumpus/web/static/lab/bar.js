@@ -14,14 +14,14 @@ export function draftBar(draft) {
     const redo = iconButton("undo", "Redo", () => draft.redo(), "quiet redo");
     const save = button(isSaved ? "" : "primary", () => askToSave(draft), "Save version");
     undo.disabled = !draft.canUndo;
-    redo.hidden = !draft.canRedo;
+    redo.disabled = !draft.canRedo;
     save.disabled = isSaved && base !== null;
     patch(
       element,
       h(
         "div",
         { class: "grow editing" },
-        h("b", {}, base?.name ?? "Ours"),
+        h("b", {}, isSaved ? (base?.name ?? "Ours") : `From ${base?.name ?? "ours"}`),
         h("small", { class: isSaved ? "muted" : "unsaved", role: "status" }, state),
       ),
       undo,

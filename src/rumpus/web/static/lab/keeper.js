@@ -8,6 +8,7 @@ import { toast } from "../ui.js";
 /** @typedef {import("../api.js").Setup & {base: string | null}} Kept */
 
 const PAUSE = 400;
+const AWAY = "They will be kept once the server is back.";
 
 export class Keeper {
   /** Why the server does not have the draft as it stands, if it has refused it. */
@@ -40,6 +41,7 @@ export class Keeper {
     keepForm(this.path, () =>
       this.#unsent ? { unsent: this.#unsent, writer: this.#writer, edits: this.#edits } : {},
     );
+    // beyond the floor: with no warning, the bar has still said where the changes are
     addEventListener("beforeunload", (event) => this.trouble && event.preventDefault());
     this.#edits = kept.edits;
     // One of its changes may have been on the way. More than that, and it is out of date.
@@ -65,7 +67,8 @@ export class Keeper {
   /** Wait until the server has the draft as it stands. */
   async arrive() {
     await this.send();
-    if (this.trouble) throw new Error(this.trouble);
+    if (this.trouble)
+      throw new Error(`Your latest changes are only in this window. ${this.trouble}`);
   }
 
   async #sendAll() {
@@ -76,7 +79,8 @@ export class Keeper {
         await new Promise((resolve) => setTimeout(resolve, PAUSE));
       }
     } catch (error) {
-      this.#report(/** @type {Error} */ (error).message);
+      const { code, message } = /** @type {Refusal} */ (error);
+      this.#report(code === "offline" ? AWAY : message);
     }
     this.#sending = null;
   }

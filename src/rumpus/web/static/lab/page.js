@@ -1,44 +1,20 @@
-// The lab, for people who never open a terminal: a game, and the tabs that work on its draft.
+// The lab, for people who never open a terminal: pick a game, and work on its draft.
 
 import { get, server } from "../api.js";
 import { dropdown, topBar } from "../frame.js";
 import { loadStyles } from "../games.js";
-import { h, patch, put } from "../kit.js";
+import { h, put } from "../kit.js";
 import { rulesButton } from "../pages/rules.js";
 import { ownerToken, recall, remember } from "../prefs.js";
-import { errorBox } from "../ui.js";
-import { draftBar } from "./bar.js";
+import { button, errorBox } from "../ui.js";
 import { Draft } from "./draft.js";
-import { Playtest } from "./playtest.js";
 import { presenceNotice, REPLACED } from "./presence.js";
-import { SetupForm } from "./setup_form.js";
-import { Versions } from "./versions.js";
+import { Tabs } from "./tabs.js";
 
 /** @import { GameInfo } from "../api.js" */
-/** @typedef {{parts: HTMLElement[], refresh?: () => unknown}} Contents */
 
 const NOT_OWNER =
   "The lab uses this server's processor, so it opens only through the owner link. Rumpus prints that link each time it starts.";
-
-/** @type {Record<string, (studio: Studio) => Promise<Contents>>} */
-const TABS = {
-  async Edit({ draft }) {
-    const { Editor } = await import("./editor/editor.js");
-    return { parts: [new Editor(draft).element] };
-  },
-  async Versions(studio) {
-    const versions = new Versions(studio.draft, (tab) => studio.turnTo(tab));
-    return { parts: [versions.element], refresh: () => versions.refresh() };
-  },
-  async Playtest({ draft, games }) {
-    const form = new SetupForm(draft);
-    const playtest = new Playtest(draft, games);
-    return {
-      parts: [form.element, playtest.element],
-      refresh: () => Promise.all([form.draw(), playtest.refresh()]),
-    };
-  },
-};
 
 export async function show() {
   if (!server.owner) {
@@ -48,109 +24,82 @@ export async function show() {
   const styles = ["lab", "versions"].map((name) => loadStyles(`/static/lab/${name}.css`));
   /** @type {[{games: GameInfo[]}, ...unknown[]]} */
   const [{ games }] = await Promise.all([get("/games"), ...styles]);
-  const [rules, main] = [h("div"), h("main", { class: "page lab" })];
-  /** @type {Map<GameInfo, Studio>} */
-  const studios = new Map();
-  let chosen = games.find(({ id }) => id === recall("lab", "")) ?? games[0];
-  const choose = async (/** @type {GameInfo} */ game) => {
-    chosen = game;
-    remember("lab", game.id);
-    put(main);
-    try {
-      const studio = studios.get(game) ?? new Studio(await Draft.of(game), games);
-      if (game !== chosen) return;
-      studios.set(game, studio);
-      put(
-        rules,
-        rulesButton(game, () => studio.draft.options),
-      );
-      put(main, studio.element);
-      await studio.turnTo(recall("lab.tab", ""));
-    } catch (error) {
-      put(main, errorBox(error));
-    }
-  };
-  /** @type {[GameInfo, string][]} */
-  const titles = games.map((game) => [game, game.title]);
-  const picker = dropdown(titles, chosen, choose);
-  picker.setAttribute("aria-label", "Game");
-  const top = topBar("Lab", "/", picker, rules);
-  top.classList.add("lab-top");
-  await choose(chosen);
-  const catchUp = async () => {
-    await Promise.all([...studios.values()].map(({ draft }) => draft.keeper.catchUp()));
-    const studio = studios.get(chosen);
-    await (studio ? studio.refresh() : choose(chosen));
-  };
-  const retry = () => {
-    for (const { draft } of studios.values()) draft.keeper.send();
-  };
-  put(document.body, top, presenceNotice(catchUp, retry), main);
+  const lab = new Lab(games);
+  await lab.choose(lab.game);
 }
 
-/** One game's tabs. Each is made when it is first opened, and then stays as it was left. */
-class Studio {
-  #tabs = h("div", { class: "lab-tabs", role: "tablist", "aria-label": "Lab" });
-  /** @type {Map<string, Promise<Contents>>} */
-  #made = new Map();
-  tab = "";
+class Lab {
+  #rules = h("div");
+  #main = h("main", { class: "page lab" });
+  /** @type {Map<GameInfo, Tabs>} */
+  #opened = new Map();
+  /** @type {Set<GameInfo>} */
+  #opening = new Set();
 
-  /**
-   * @param {Draft} draft
-   * @param {GameInfo[]} games
-   */
-  constructor(draft, games) {
-    this.draft = draft;
+  /** @param {GameInfo[]} games */
+  constructor(games) {
     this.games = games;
-    this.names = Object.keys(TABS).filter((name) => name !== "Edit" || draft.game.sheets.length);
-    this.panels = this.names.map((name) =>
-      h("div", { class: "stack", role: "tabpanel", "aria-label": name, hidden: true }),
+    this.game = games.find(({ id }) => id === recall("lab", "")) ?? games[0];
+    /** @type {[GameInfo, string][]} */
+    const titles = games.map((game) => [game, game.title]);
+    const picker = dropdown(titles, this.game, (game) => this.choose(game));
+    picker.setAttribute("aria-label", "Game");
+    const top = topBar("Lab", "/", picker, this.#rules);
+    top.classList.add("lab-top");
+    const presence = presenceNotice(
+      () => this.#catchUp(),
+      () => this.#keepers.map((keeper) => keeper.send()),
     );
-    const head = h("div", { class: "lab-head" }, this.#tabs, draftBar(draft));
-    this.element = h("div", { class: "stack" }, head, this.panels);
+    put(document.body, top, presence, this.#main);
+    addEventListener("keydown", (event) => this.#undoByKey(event));
   }
 
-  /** @param {string} wanted */
-  async turnTo(wanted) {
-    const usual = this.names.includes("Edit") ? "Edit" : "Playtest";
-    const name = this.names.includes(wanted) ? wanted : usual;
-    if (name === wanted) remember("lab.tab", name);
-    if (name !== this.tab) scrollTo(0, 0);
-    this.tab = name;
-    this.#drawTabs();
-    const panel = this.panels[this.names.indexOf(name)];
-    for (const one of this.panels) one.hidden = one !== panel;
-    const making = this.#made.get(name) ?? TABS[name](this);
-    this.#made.set(name, making);
+  get #keepers() {
+    return [...this.#opened.values()].map(({ draft }) => draft.keeper);
+  }
+
+  /** @param {GameInfo} game */
+  async choose(game) {
+    this.game = game;
+    remember("lab", game.id);
+    put(this.#main, h("div", { class: "centred" }, h("span", { class: "spinner" })));
+    if (this.#opening.has(game)) return;
     try {
-      const { parts, refresh } = await making;
-      patch(panel, parts);
-      await refresh?.();
+      const tabs = this.#opened.get(game) ?? new Tabs(await this.#draftOf(game), this.games);
+      this.#opened.set(game, tabs);
+      if (game !== this.game) return;
+      const options = () => tabs.draft.options;
+      put(this.#rules, rulesButton(game, options));
+      put(this.#main, tabs.element);
+      await tabs.turnTo(recall("lab.tab", ""));
     } catch (error) {
-      this.#made.delete(name);
-      put(panel, errorBox(error));
+      const again = button("", () => this.choose(game), "Try again");
+      if (game === this.game)
+        put(this.#main, h("div", { class: "centred" }, errorBox(error), again));
     }
   }
 
-  refresh() {
-    return this.turnTo(this.tab);
+  /** @param {GameInfo} game */
+  #draftOf(game) {
+    this.#opening.add(game);
+    return Draft.of(game).finally(() => this.#opening.delete(game));
   }
 
-  #drawTabs() {
-    const { names } = this;
-    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
-      const step = { ArrowLeft: names.length - 1, ArrowRight: 1 }[key];
-      if (!step) return;
-      const next = (names.indexOf(this.tab) + step) % names.length;
-      this.turnTo(names[next]);
-      /** @type {HTMLElement} */ (this.#tabs.children[next]).focus();
-    };
-    const tab = (/** @type {string} */ name) => {
-      const isOpen = name === this.tab;
-      const state = { "aria-selected": String(isOpen), tabindex: isOpen ? 0 : -1 };
-      const onclick = () => this.turnTo(name);
-      return h("button", { type: "button", role: "tab", ...state, onclick, onkeydown }, name);
-    };
-    patch(this.#tabs, names.map(tab));
+  async #catchUp() {
+    await Promise.all(this.#keepers.map((keeper) => keeper.catchUp()));
+    await this.#opened.get(this.game)?.refresh();
+  }
+
+  /**
+   * A field that is being typed in has an undo of its own.
+   * @param {KeyboardEvent} event
+   */
+  #undoByKey(event) {
+    const draft = this.#opened.get(this.game)?.draft;
+    const isTaken = document.querySelector("dialog, textarea:focus, input:read-write:focus");
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z" || isTaken) return;
+    event.preventDefault();
+    if (event.shiftKey) draft?.redo();
+    else draft?.undo();
   }
 }

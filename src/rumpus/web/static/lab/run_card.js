@@ -120,8 +120,8 @@ export class RunCard {
   #uses(game) {
     const { kind, files, setups } = this.run;
     const fetchSetup = () => get(`${this.path}/${this.#picked}`);
-    const play = async () => {
-      remember(`handed.${game.id}`, await fetchSetup());
+    const play = () => {
+      remember(`handed.${game.id}`, { from: `${this.path}/${this.#picked}` });
       location.assign(`/new/${game.id}`);
     };
     const print = async () => {

@@ -109,7 +109,7 @@ export class Versions {
 
   /** @param {Entry} entry */
   #uses(entry) {
-    const canDownload = entry !== DRAFT && (entry !== OURS || this.game.sheets.length > 0);
+    const canDownload = this.game.sheets.length > 0 || entry.created !== undefined;
     return h(
       "div",
       { class: "uses" },
@@ -203,7 +203,10 @@ export class Versions {
   async #download(entry) {
     const [file, ending] = this.game.sheets.length ? ["content", "xlsx"] : ["setup", "json"];
     const place = entry === OURS ? `/games/${this.game.id}` : `/versions/${entry.id}`;
-    const reply = await request("GET", `${place}/${file}.${ending}`, undefined, ownerToken());
+    const { content } = this.draft;
+    const reply = await (entry === DRAFT
+      ? request("POST", `/games/${this.game.id}/sheets/workbook`, { content })
+      : request("GET", `${place}/${file}.${ending}`, undefined, ownerToken()));
     download(`${entry === OURS ? this.game.id : entry.name}.${ending}`, await reply.blob());
   }
 
