@@ -15,6 +15,7 @@ import {
   withReferences,
 } from "./rows.js";
 
+/** @import { Finding } from "../../board.js" */
 /** @import { Book } from "./book.js" */
 /** @import { Proof } from "./proofs.js" */
 /** @import { Field, Row, Sheet } from "./rows.js" */
@@ -140,10 +141,10 @@ export class RowForm {
         step("left", `Previous ${sheet.noun}`, -1),
         step("right", `Next ${sheet.noun}`),
       ),
-      this.#preview(),
+      this.#preview(faults.find(({ severity }) => severity === "error")),
       h(
         "div",
-        { class: "cells card" },
+        { class: "form-cells card" },
         loose.map(faultLine),
         sheet.fields.map(cell),
         h(
@@ -158,7 +159,16 @@ export class RowForm {
     );
   }
 
-  #preview() {
+  /** @param {Finding} [fault] the first, which may be far down the form */
+  #preview(fault) {
+    const column = this.sheet.fields.find(({ name }) => name === fault?.path[2]);
+    const goToFault = () => {
+      const line = this.element.querySelector(".fault.error");
+      line?.scrollIntoView({ block: "end" });
+      /** @type {HTMLElement | null | undefined} */
+      const control = line?.closest(".cell")?.querySelector("input, select, textarea");
+      control?.focus({ preventScroll: true });
+    };
     const proof = this.book.proofs.of(this.row);
     this.#proof = proof ?? this.#proof;
     const { src, text } = this.#proof ?? {};
@@ -176,9 +186,16 @@ export class RowForm {
           )
         : h("span", { class: "proof-picture blank" }),
       h(
-        "p",
-        { class: "proof-text", tabindex: 0 },
-        proof === null ? "The picture waits until the marked fault is mended." : text,
+        "div",
+        { class: "proof-words" },
+        proof !== null && text && h("p", { class: "proof-text", tabindex: 0 }, text),
+        fault &&
+          button(
+            "small danger",
+            goToFault,
+            icon("warn"),
+            `To mend: ${column?.title ?? "see below"}`,
+          ),
       ),
     );
   }
