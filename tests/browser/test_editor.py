@@ -114,7 +114,7 @@ def test_a_spreadsheet_goes_out_and_in_and_a_refused_one_is_never_claimed(
         press(page, "Download")
     download.value.save_as(deck)
     workbook = openpyxl.load_workbook(deck)
-    [added] = [cell for cell in workbook["monkeys"]["A"] if cell.value == "New monkey"]
+    [added] = [cell for cell in workbook["monkeys"]["A"] if cell.value == "My monkey"]
     added.value = "Señor Midas"
     workbook.save(deck)
     upload(page, deck)
@@ -166,7 +166,7 @@ def test_outside_games_are_edited_from_their_models_alone(outside_server, new_pa
     expect(fault_at(page, "value")).to_contain_text("is used by")
     field(page, "Value").fill("7")
     field(page, "Copies").fill("3")
-    expect(page.locator(".proof-text")).to_contain_text("Copies: 3")
+    expect(page.get_by_alt_text("7, as it is printed")).to_be_visible()
     look(page, "editor-outside")
     press(page, "Done")
     tap(page, tile(page, "1"))

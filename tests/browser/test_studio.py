@@ -133,7 +133,7 @@ def test_a_card_with_a_picture_is_made_compared_played_printed_and_found_after_a
 
     page.goto(f"{own_server.url}/lab")
     expect(page.locator(".draft-bar")).to_contain_text("PoppiesUnsaved changes")
-    expect(tile(page, "New monkey")).to_have_count(1)
+    expect(tile(page, "My monkey")).to_have_count(1)
     pick_sheet(page, "Actions")
     tile(page, NAME).scroll_into_view_if_needed()
     assert holds_the_snapshot(tile(page, NAME).locator("img").get_attribute("src"))

@@ -146,7 +146,7 @@ const choiceWords = (field, value) =>
  */
 function controlsFor(field, value, values, set, label) {
   /** @type {[any, string][]} */
-  const none = field.optional && !field.list ? [[null, "None"]] : [];
+  const none = field.optional && !field.list ? [[null, "Empty"]] : [];
   if (field.kind === "picture") return [pictureControls(value, set)];
   if (field.phrases.length) return phraseControls(field, value, none, set, label);
   if (field.names || values.length) {
@@ -224,7 +224,7 @@ function numberBox(field, value, set) {
     min: field.least,
     max: field.most,
     step: field.step ?? (field.kind === "integer" ? 1 : "any"),
-    placeholder: field.optional && "None",
+    placeholder: field.optional && "Empty",
     value: value ?? "",
     oninput,
   });

@@ -120,7 +120,7 @@ export function freshRow(sheet, content, valuesFor, model) {
   const row = model ?? Object.fromEntries(sheet.fields.map((one) => [one.name, start(one)]));
   const taken = new Set(rows.map((one) => folded(one[sheet.key])));
   const key = /** @type {Field} */ (sheet.fields.find(({ name }) => name === sheet.key));
-  const stem = model ? nameOf(sheet, model).replace(/ \d+$/, "") : `New ${sheet.noun}`;
+  const stem = model ? nameOf(sheet, model).replace(/ \d+$/, "") : `My ${sheet.noun}`;
   const nth = (/** @type {number} */ count) => {
     if (key.kind !== "string") return Math.ceil(key.least ?? 1) + count;
     const number = count || model ? ` ${count + (model ? 2 : 1)}` : "";
