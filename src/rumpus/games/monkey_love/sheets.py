@@ -18,7 +18,6 @@ from rumpus.contract import Json, Sheet
 from rumpus.games.monkey_love.deck.vocabulary import (
     FATE_FORMS,
     RED_FORMS,
-    in_brief,
     phrases,
     read_condition,
     read_phrase,
@@ -153,7 +152,7 @@ class _ActionColumns(Row):
     roll: int | None = column(
         "It works on this roll of a die or more.", None, {"needs": RED}, ge=2, le=6
     )
-    effect: list[RedEffect] = _red_effects(f"What befalls each target: {in_brief(RED_FORMS)}.")
+    effect: list[RedEffect] = _red_effects("What befalls each target, in this order.")
     penalty: Literal["roll", "choice"] | None = column(
         "Only one of the effects happens, by a roll (list the worst last) or by choice.",
         None,
@@ -199,7 +198,7 @@ class FateRow(Row):
     name: Name
     copies: Copies = column("How many are in the To the Trees deck.", 1)
     when: Condition | None = column(
-        "first; last; nobody caught; someone escaped; N bananas; N monkeys. Empty is always.",
+        "It happens only if this is so, such as `3 monkeys`. Empty is always.",
         None,
         {
             "phrases": [
@@ -209,7 +208,7 @@ class FateRow(Row):
         },
     )
     effect: list[FateEffect] = column(
-        f"{in_brief(FATE_FORMS)}. Whoever is not caught escapes.",
+        "What befalls its drawer. Whoever is not caught escapes.",
         form={"phrases": phrases(FATE_FORMS)},
         min_length=1,
         max_length=4,
