@@ -54,7 +54,7 @@ def test_rules_text_is_made_from_the_row(sheet, row, text):
         ("actions", red("it", "rival", "steel 2 bananas"), "Did you mean 'steal 2 bananas'"),
         ("actions", red("it", "rival", "gain half bananas"), "takes: 1 to 99, d6"),
         ("actions", red("it", "rival", "steel 1 monkey"), "Did you mean 'steal 1 monkey'"),
-        ("actions", red("it", "you", "steal 1 monkey"), "needs the target rival or rivals"),
+        ("actions", red("it", "you", "steal 1 monkey"), "needs the target rival, rivals, leader"),
         ("actions", red("it", None, "knock out"), "needs a target"),
         ("actions", red("it", "rival"), "needs an effect"),
         ("actions", red("it", "rival", "knock out", penalty="roll"), "2, 3 or 6"),
