@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from rumpus.conformance import check_play
 from rumpus.contract import SeededDice
 from rumpus.games.monkey_love.deck.vocabulary import RED_FORMS, phrases
 from rumpus.games.monkey_love.rules.aiming import AIMS
@@ -98,14 +99,12 @@ def test_it_takes_the_first_clockwise_of_those_who_tie():
 
 def test_it_sees_a_rival_free_a_monkey_and_tests_its_if_each_time():
     card = red("it", "you", "gain 1 banana", when="a rival frees a monkey")
-    game = in_play({**card, "if": "you have no bananas"}, hands=["m1", "m2", "m3"], bananas=[1])
-    game.play(0, "free m1")
-    assert game.each("bananas")[0] == 1
-    game.finish_turn()
-    game.play(1, "free m2")
-    game.finish_turn()
-    game.finish_turn()
-    assert game.each("bananas")[0] == 1
+    game = in_play({**card, "if": "you have no bananas"}, hands=["", "m2", "m3"])
+    assert game.each("bananas")[0] == 0
+    for seat in (1, 2):
+        game.finish_turn()
+        game.play(seat, f"free m{seat + 1}")
+        assert game.each("bananas")[0] == 1
 
 
 def test_it_acts_once_in_a_turn_so_nothing_loops():
@@ -169,6 +168,15 @@ def test_any_deck_that_passes_the_checks_plays_to_its_end(seed):
             bot.choose(state, seat, moves, dice) if dice.below(2) else moves[dice.below(len(moves))]
         )
         assert state.describe(seat, move)["label"]
+        for card in state.position.players[seat].hand[:1]:
+            for asked in (f"play {card.id}", f"play {card.id} 0", f"cancel {card.id}"):
+                assert GAME.why_not(state, seat, asked) != ""
         state.play(seat, move, dice, None)
         GAME.check_invariants(state)
     assert state.outcome()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_such_a_deck_conforms(seed):
+    check_play(GAME, GAME.setup(3, {"max_rounds": 6}, any_deck(seed)), games=1)

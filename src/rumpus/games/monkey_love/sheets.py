@@ -80,7 +80,9 @@ WHENS = {name: trigger.help for name, trigger in TRIGGERS.items()}
 RED, PINK = {"colour": ["red"]}, {"colour": ["pink"]}
 
 if TYPE_CHECKING:
-    Ability = Target = When = str
+    Ability = str
+    Target = str
+    When = str
 else:  # each value is named once, where it is defined
     Ability, Target, When = (Literal[*values] for values in (ABILITIES, TARGETS, WHENS))
 WITHOUT_AMOUNT = (None, "no_rocks", "immune", "loyal")
@@ -227,7 +229,7 @@ class BananaRow(Row):
     origin: Origin = "user"
 
 
-SHEETS = (
+SHEETS: tuple[Sheet, ...] = (
     Sheet(
         "monkeys",
         MonkeyRow,

@@ -48,7 +48,7 @@ YOU_ARE_HIT: Final = Trigger(
 )
 KNOCKED_OUT: Final = Trigger(
     "you are knocked out",
-    "when {owner_is} knocked out",
+    "as that happens",
     "Once, as its owner is knocked out, before it is discarded.",
     False,
     0.12,

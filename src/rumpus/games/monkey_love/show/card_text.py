@@ -26,6 +26,8 @@ def texts(row: Json) -> Json:
         return {"text": words(row, YOU), "retold": {"theirs": words(row, HOLDER)}}
     sides = {"theirs": (HOLDER, TARGET), "yours": (YOU, TARGET), "at_you": (HOLDER, YOU)}
     retold = {side: _played_text(row, *people) for side, people in sides.items()}
+    if row["colour"] == "red" and row["target"] == "rivals" and not row.get("when"):
+        retold["turned"] = _played_text({**row, "target": "rival"}, HOLDER, TARGET)
     return {"text": _action_text(row), "retold": retold}
 
 
@@ -85,7 +87,7 @@ def _pink_sentences(row: Json) -> list[str]:
     if not row.get("turns"):
         return [f"Cancels {answered}"]
     whom = "back on its player" if row["turns"] == "back" else "on someone else that you pick"
-    answered = answered.replace("any red card", "any red card that is aimed at a rival")
+    answered = answered.replace("any red card", "any red card played on a rival")
     return [f"Turns {answered} {whom}", "It counts as played by you"]
 
 
@@ -118,7 +120,11 @@ def _red_sentences(row: Json, aim: str, player: Person, rival: Person) -> list[s
         tested = victim if condition.of_target else player
         outcome = f"if {tested.does('have')} {condition.wanted(player.name)}, {outcome}"
     if row.get("when"):
-        outcome = f"{_when(row['when'], player)}, {outcome}"
+        when = _when(row["when"], player)
+        if row["target"] == "you":
+            outcome = f"{when}, {outcome}"
+        else:
+            aim = f"{when}, it acts on {aim[0].lower()}{aim[1:]}"
         stays = f"stays in play until {player.does('are')} knocked out"
     otherwise = _named_once(
         listed([_clause(one, player, victim) for one in row.get("otherwise", ())])
@@ -134,8 +140,7 @@ def _red_sentences(row: Json, aim: str, player: Person, rival: Person) -> list[s
 
 def _when(trigger: str, owner: Person) -> str:
     whose = f"{owner.name}'s" if owner.is_named else owner.whose
-    words = {"owner": owner.name, "whose": whose, "frees": owner.does("free")}
-    return TRIGGERS[trigger].words.format(**words, owner_is=owner.does("are"))
+    return TRIGGERS[trigger].words.format(owner=owner.name, whose=whose, frees=owner.does("free"))
 
 
 def _outcome(row: Json, player: Person, victim: Person) -> str:

@@ -165,7 +165,8 @@ def _aiming(position: LovePosition, player: Player, card: PooCard, aimed: Player
     candidates = aim.candidates(position, player)
     rivals = [one for one in candidates if one is not player]
     if aimed is player:
-        return "Play it on a rival."
+        is_for_them = player in candidates and not aim.spares_player
+        return "To play it on yourself, pick nobody." if is_for_them else "Play it on a rival."
     if aimed and aimed.in_lab() and aimed not in candidates:
         return f"It is played on {aim.whom}, and {who(aimed.seat)} is not."
     if aimed:

@@ -223,7 +223,9 @@ export class Scene {
     const { seat } = this.snapshot;
     if (holder === undefined || !retold) return text;
     const isAtYou = target !== null && target === seat;
-    const told = retold[holder === seat ? "yours" : isAtYou ? "at_you" : "theirs"] ?? text;
+    const side = holder === seat ? "yours" : isAtYou ? "at_you" : "theirs";
+    // A card for each rival has one target only once it has been turned.
+    const told = (target === null ? null : retold.turned) ?? retold[side] ?? text;
     return told.replace(/\{(holder|target)\}/g, (_, part) =>
       this.name(part === "holder" ? holder : (target ?? holder)),
     );

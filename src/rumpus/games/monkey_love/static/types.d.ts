@@ -8,7 +8,7 @@ export interface Card {
   name: string;
   text: string;
   /** The text once the card is in play, with `{holder}` and `{target}` for names. */
-  retold?: { theirs: string; yours?: string; at_you?: string };
+  retold?: { theirs: string; yours?: string; at_you?: string; turned?: string };
   flavour: string;
   copies: number;
   origin: string;
