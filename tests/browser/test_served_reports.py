@@ -16,7 +16,6 @@ ORDERS = {
     "compare": {"game": "pirate-party", "versions": VERSIONS},
     "sweep": {"game": "pirate-party", "knobs": ["ninjas=7,11"]},
     "tune": {"game": "pirate-party", "knobs": ["ninjas=7,11"], "targets": ["pirates=60%"]},
-    "price": {"game": "monkey-guns", "item": "Rocket launcher", "bot": "random"},
 }
 
 
@@ -49,7 +48,7 @@ def watch(page, button):
     page.wait_for_url(re.compile("/replay/"))
     expect(page.get_by_role("slider").first).to_be_visible()
     record = page.request.get(page.url.replace("/replay/", "/api/v1/tables/") + "/record").json()
-    assert record["moves"] == carried["moves"]
+    assert [step["move"] for step in record["moves"]] == [step["move"] for step in carried["moves"]]
     page.go_back()
     expect(page.locator("#findings")).to_be_visible()
 

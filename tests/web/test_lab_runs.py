@@ -150,3 +150,19 @@ def test_a_wrong_question_is_refused_before_it_is_queued_whatever_its_size(serve
         assert refusal(reply) == (422, "invalid")
         assert cause in reply.json()["detail"]
     assert len(accepted(owner(server, "GET"))) == len(before)
+
+
+def test_a_run_of_a_saved_version_outlasts_that_version(own_server):
+    server, headers = own_server, bearer(own_server.owner_token)
+    version = {"game": "pirate-party", "name": "Crowded", "options": {"ninjas": 11}}
+    kept = accepted(server.api.post("/versions", json=version, headers=headers))["id"]
+    order = {"kind": "compare", "game": "pirate-party", "games": 1}
+    order["versions"] = [{"name": "Ours"}, {"saved": kept}]
+    for wrong in ({"game": "snatch"}, {"versions": [{}, {"saved": kept, "players": 2}]}):
+        assert refusal(owner(server, "POST", body=order | wrong)) == (422, "invalid")
+    run = accepted(owner(server, "POST", body=order))
+    accepted(server.api.delete(f"/versions/{kept}", headers=headers))
+    assert refusal(owner(server, "POST", body=order)) == (404, "not_found")
+    again = accepted(owner(server, "POST", f"/{run['id']}/again"))
+    assert again["name"] == "Crowded against Ours (2)"
+    assert "Ninjas: 11" in dict(accepted(owner(server, "GET", f"/{again['id']}/question")))["After"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from rumpus.engine.errors import RumpusError
+from rumpus.engine.errors import RumpusError, SetupError
 from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.options import describe_options
@@ -17,6 +17,7 @@ from rumpus.lab.designs.variants import read_knobs, show_value
 from rumpus.lab.figures import words
 from rumpus.table.refusals import NotFoundError
 from rumpus.web.lab.runs import ORDER, TITLES, Order, Version, default_name
+from rumpus.web.versions import saved
 
 MOST_LISTED = 12
 
@@ -28,6 +29,23 @@ class Accepted:
     name: str
     summary: Json
     data: bytes
+
+
+def accept_new(order: Order, versions_folder: Path) -> Accepted:
+    """The run takes its own copy of a saved version, which may be deleted later."""
+    versions = [_whole(version, order.game, versions_folder) for version in order.versions]
+    return accept(order.model_copy(update={"versions": versions}))
+
+
+def _whole(version: Version, game_id: str, versions_folder: Path) -> Version:
+    if version.saved is None:
+        return version
+    if version.model_fields_set != {"saved"}:
+        raise SetupError("A version is either `saved` or given in full, not both.")
+    found = saved.read(versions_folder, version.saved)
+    if found.game != get_game(game_id).id:
+        raise SetupError(f"“{found.name}” is a version of another game.")
+    return Version(**found.model_dump(include={*Version.model_fields}))
 
 
 def accept(order: Order) -> Accepted:

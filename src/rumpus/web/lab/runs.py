@@ -49,6 +49,9 @@ class Version(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    saved: Text | None = Field(
+        None, exclude=True, description="A saved version's id, in place of all the rest."
+    )
     name: Text = "Your version"
     players: int | None = None
     options: dict[str, Any] = Field(default_factory=dict)

@@ -10,6 +10,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 from rumpus.engine.registry import get_game
 from rumpus.table.actions.seating import choose_bot
 from rumpus.table.refusals import NotFoundError
+from rumpus.table.storage.database import VERSIONS_FOLDER
 from rumpus.web.access import TheGame, checks, chores, manager_of, require_owner
 from rumpus.web.bodies import Body, SetupBody
 from rumpus.web.bulky import BulkyRoute
@@ -55,7 +56,8 @@ async def start_run(request: Request, body: Order) -> Run:
     game = get_game(body.game)
     if body.bot is not None:
         body.bot = choose_bot(game, body.bot)  # so that no name from the network is imported
-    return await _queue(request).add(await checks(request).run(orders.accept, body))
+    versions = manager_of(request).store.path.parent / VERSIONS_FOLDER
+    return await _queue(request).add(await checks(request).run(orders.accept_new, body, versions))
 
 
 @router.get("/runs/{id}", dependencies=OWNER)

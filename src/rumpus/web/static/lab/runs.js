@@ -10,7 +10,7 @@ import { setupOf } from "./saved.js";
 
 /** @import { GameInfo } from "../api.js" */
 /** @import { Run } from "./run_card.js" */
-/** @import { Named } from "./saved.js" */
+/** @import { Named, Saved } from "./saved.js" */
 
 const POLL = 500;
 const PAGE = 10;
@@ -21,19 +21,21 @@ let awaited = "";
 /**
  * Queues a run. It appears on the Playtest tab.
  * @param {GameInfo} game
- * @param {Named[]} setups
+ * @param {(Named | Saved)[]} setups
  * @param {object} question
  */
 export async function order(game, setups, question) {
-  const body = { game: game.id, versions: setups.map(setupOf), ...question };
+  // Two versions with all their pictures would not fit in one request.
+  const versions = setups.map((setup) => ("id" in setup ? { saved: setup.id } : setupOf(setup)));
+  const body = { game: game.id, versions, ...question };
   awaited = (await post("/lab/runs", body, ownerToken())).id;
 }
 
 /**
  * Asks what changed from one whole set-up to another.
  * @param {GameInfo} game
- * @param {Named} before
- * @param {Named} after
+ * @param {Named | Saved} before
+ * @param {Named | Saved} after
  * @param {object} [question] how hard to look, if not to suit the question
  */
 export async function orderComparison(game, before, after, question = {}) {

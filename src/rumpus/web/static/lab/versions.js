@@ -212,7 +212,9 @@ export class Versions {
 
   /** @type {(before: Entry, after: Entry) => Promise<void>} */
   async #compare(before, after) {
-    const [old, now] = await Promise.all([this.#setup(before), this.#setup(after)]);
+    const whole = (/** @type {Entry} */ one) =>
+      one.created ? fetchVersion(one.id) : this.#setup(one);
+    const [old, now] = await Promise.all([whole(before), whole(after)]);
     await orderComparison(this.game, before === OURS ? ours(this.game, now.players) : old, now);
     await this.turnTo("Playtest");
     document.getElementById("runs")?.scrollIntoView();
