@@ -39,7 +39,9 @@ class Row(BaseModel):
     change: Literal["new", "changed", "renamed", "deleted"]
     cells: list[Cell] = Field(description="Of a new or deleted row, all that are filled in.")
     notes: Sequence[str]
-    before: str | None = Field(None, description=f"The card as SVG, in the first {MOST_DRAWN}.")
+    before: str | None = Field(
+        default=None, description=f"The card as SVG, in the first {MOST_DRAWN}."
+    )
     after: str | None = None
 
 
@@ -100,7 +102,7 @@ def _settings(game: Game, before: Setup, after: Setup) -> Iterator[Cell]:
 
 def _option(game: Game, setup: Setup, option: Json, value: Any) -> str:
     if option["seat"] and value in range(setup.players):
-        return game.seat_names(setup.players)[value]
+        return game.seat_names(setup.players)[int(value)]
     return str(option["words"].get(str(value), _words(value)))
 
 

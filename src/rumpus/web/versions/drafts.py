@@ -17,9 +17,11 @@ class KeptDraft(BaseModel):
 
     format: Literal["rumpus-draft"] = "rumpus-draft"
     version: Literal[1] = 1
-    edits: int = Field(0, description="How many times it has been kept. With 0, there is none.")
-    writer: str = Field("", description="The page that kept it last.")
-    base: str | None = Field(None, description="The id of the version that it came from.")
+    edits: int = Field(
+        default=0, description="How many times it has been kept. With 0, there is none."
+    )
+    writer: str = Field(default="", description="The page that kept it last.")
+    base: str | None = Field(default=None, description="The id of the version that it came from.")
     players: int | None = None
     options: Json | None = None
     content: Json | None = None
@@ -27,7 +29,7 @@ class KeptDraft(BaseModel):
 
 
 class Fetched(KeptDraft):
-    fault: str = Field("", description="Why the draft that was kept could not be read.")
+    fault: str = Field(default="", description="Why the draft that was kept could not be read.")
 
 
 def fetch(path: Path) -> bytes:

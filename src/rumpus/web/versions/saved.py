@@ -44,7 +44,7 @@ class Label(BaseModel):
 
 
 class Listed(Label):
-    fault: str = Field("", description="Why its file cannot be read, if it cannot.")
+    fault: str = Field(default="", description="Why its file cannot be read, if it cannot.")
 
 
 class SavedVersion(Label):
