@@ -51,3 +51,38 @@ def test_any_text_stays_text_and_stays_whole_inside_its_box(text, width, height)
 def test_escaped_text_is_safe_in_an_attribute():
     text = '"><script>&\0'
     assert ElementTree.fromstring(f'<g id="{escape(text)}"/>').get("id") == '"><script>&'
+
+
+def set_lines(text, width, **style):
+    return list(ElementTree.fromstring(text_box(text, 0, 0, width, 500, 10, **style)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "きょうはとてもいいてんきなので、みんなで「バナナ」をたべにいきましょう。",
+        "วันนี้อากาศดีมากเราไปกินกล้วยกันเถอะ",
+    ],
+)
+def test_text_without_spaces_wraps_at_its_full_size_and_keeps_its_marks(text):
+    for width in range(50, 150, 10):
+        lines = set_lines(text, width)
+        assert {line.get("font-size") for line in lines} == {"10"}
+        assert "".join(line.text for line in lines) == text
+        assert not any(line.text[0] in "、。」ょัี้ิ" or line.text[-1] in "「เไ" for line in lines)
+
+
+def test_every_line_of_right_to_left_text_starts_on_the_right():
+    lines = set_lines("הוא אוכל 3 bananas ביום, וזה הרבה!", 50, align="start")
+    assert len(lines) > 2
+    for line in lines:
+        assert (line.text[0], line.text[-1]) == ("\u202b", "\u202c")
+        assert (line.get("x"), line.get("text-anchor")) == ("50", "end")
+    assert set_lines("Smells of בושם!", 500)[0].text == "Smells of בושם!"
+
+
+def test_a_line_break_is_kept_only_where_that_is_asked():
+    verse = "Roses are red\r\nBananas are not"
+    kept = set_lines([Paragraph(verse, keeps_lines=True)], 500)
+    assert [line.text for line in kept] == ["Roses are red", "Bananas are not"]
+    assert [line.text for line in set_lines(verse, 500)] == ["Roses are red Bananas are not"]

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from rumpus.engine.events import Json
+from rumpus.engine.pictures import picture_columns
 from rumpus.engine.sheets import Sheet
 
 ORIGIN = "origin"
@@ -29,12 +30,15 @@ class Column:
     least: float | None = None
     most: float | None = None
     is_prose: bool = False
+    is_picture: bool = False
     meanings: tuple[tuple[str, str], ...] = ()
 
     @property
     def takes(self) -> str:
         """What to type here, in words."""
-        if self.choices:
+        if self.is_picture:
+            what = "a picture that lies in the cell, or the name of a file beside this one"
+        elif self.choices:
             what = "one of: " + ", ".join(str(choice) for choice in self.choices if choice != "")
         elif "string" in self.kinds:
             what = "text"
@@ -74,6 +78,7 @@ def columns_of(sheet: Sheet) -> tuple[Column, ...]:
                 least=forms[0].get("minimum"),
                 most=forms[0].get("maximum"),
                 is_prose=name in sheet.prose,
+                is_picture=name in picture_columns(sheet),
                 meanings=_meanings([schema["properties"][name], *forms]),
             )
         )

@@ -13,6 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from rumpus.content.cells import DASH, FORMULA_LIKE, guard, write_cell
 from rumpus.content.columns import ORIGIN, Column, columns_of
+from rumpus.content.drawings import put_pictures
 from rumpus.content.grids import MOST_ROWS, letters
 from rumpus.content.tabs import HELP_TAB
 from rumpus.engine.events import Json
@@ -44,8 +45,9 @@ def editable_workbook(game: Game, content: Content) -> bytes:
 
 def _write_sheet(tab: Worksheet, sheet: Sheet, rows: Sequence[Json], help_tab: Worksheet) -> None:
     columns = columns_of(sheet)
-    cells = [[write_cell(column, row[column.name]) for column in columns] for row in rows]
+    cells = [["" if c.is_picture else write_cell(c, row[c.name]) for c in columns] for row in rows]
     _write_table(tab, 1, [column.name for column in columns], cells)
+    put_pictures(tab, columns, rows)
     tab.freeze_panes = "B2"
     tab.auto_filter.ref = f"A1:{letters(len(columns) - 1)}{len(rows) + 1}"
     for index, column in enumerate(columns):

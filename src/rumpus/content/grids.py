@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 from rumpus.content.files import FileError
 
@@ -35,6 +36,15 @@ NOT_WORKED_OUT = Unreadable(
 )
 
 
+class Drawing(NamedTuple):
+    """An image file whose corner is in row `number`, or 0 for none, and which reaches `last`."""
+
+    number: int
+    last: int
+    across: int
+    data: bytes
+
+
 @dataclass
 class Grid:
     """One text file or one tab. `rows` go by the numbers that a spreadsheet shows beside them.
@@ -56,6 +66,7 @@ class Grid:
     hidden_columns: set[int] = field(default_factory=set)
     struck: set[tuple[int, int]] = field(default_factory=set)
     merged_into: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+    drawings: list[Drawing] = field(default_factory=list)
 
     @property
     def is_tab(self) -> bool:

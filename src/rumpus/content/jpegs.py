@@ -2,14 +2,17 @@
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from rumpus.content.files import FileError
+from rumpus.content.pictures import MOST_FILE_BYTES
 
 FORMATS = ("PNG", "JPEG", "WEBP")
-MOST_FILE_BYTES = 10_000_000
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 25_000_000
+MOST_JPEG_PIXELS = 65_000_000  # it can be unpacked at a fraction of its size
 CARD_PIXELS = (750, 1050)  # a poker card at 300 dots to the inch
 MOST_KEPT_BYTES = 80_000
 QUALITIES = (85, 70, 55, 40)
@@ -18,22 +21,36 @@ START_OF_SCAN, END_OF_IMAGE = b"\xff\xda", b"\xff\xd9"
 
 def make_jpeg(data: bytes, name: str) -> bytes:
     """Upright, on white, and with nothing in it but its pixels."""
+    with _opened(data, name) as image:
+        return _packed(_for_a_card(image))
+
+
+def count_pixels(data: bytes, name: str) -> int:
+    """How many `make_jpeg` would have to unpack. This unpacks none."""
+    with _opened(data, name) as image:
+        return image.width * image.height
+
+
+@contextmanager
+def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
     if len(data) > MOST_FILE_BYTES:
         raise FileError(f"{name} is larger than the limit of {MOST_FILE_BYTES / 1e6:g} MB.")
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MOST_PIXELS:
+            is_jpeg = isinstance(image, JpegImagePlugin.JpegImageFile)
+            if image.width * image.height > (MOST_JPEG_PIXELS if is_jpeg else MOST_PIXELS):
                 raise Image.DecompressionBombError
-            return _packed(_for_a_card(image))
+            image.draft(None, (max(CARD_PIXELS), max(CARD_PIXELS)))
+            yield image
     except UnidentifiedImageError:
         raise FileError(
             f"{name} is not a PNG, JPEG or WebP picture. Save it as one of those."
         ) from None
     except Image.DecompressionBombError:
         raise FileError(
-            f"{name} has more than the limit of {MOST_PIXELS / 1e6:g} million pixels. "
-            "Make it smaller."
+            f"{name} has more than the limit of {MOST_PIXELS / 1e6:g} million pixels "
+            f"({MOST_JPEG_PIXELS / 1e6:g} million for a JPEG). Make it smaller."
         ) from None
     except Exception:  # each decoder fails in many ways of its own
         raise FileError(f"{name} is damaged. Open the picture and save it again.") from None
@@ -41,7 +58,6 @@ def make_jpeg(data: bytes, name: str) -> bytes:
 
 def _for_a_card(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile") if image.mode in ("RGB", "RGBA", "P") else None
-    image.draft(None, (max(CARD_PIXELS), max(CARD_PIXELS)))
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode == "I;16":
         image = image.point(lambda level: level / 257)
@@ -51,7 +67,8 @@ def _for_a_card(image: Image.Image) -> Image.Image:
     paper.paste(image, mask=image)
     if profile:  # a phone's photograph would look faded if its profile were only dropped
         usual = ImageCms.createProfile("sRGB")
-        ImageCms.profileToProfile(paper, io.BytesIO(profile), usual, inPlace=True)
+        with suppress(ImageCms.PyCMSError):  # viewers pass over a faulty one too
+            ImageCms.profileToProfile(paper, io.BytesIO(profile), usual, inPlace=True)
     return paper
 
 

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from rumpus.engine.pictures import FORMAT
 
 PREFIX = "data:image/jpeg;base64,"
+MOST_FILE_BYTES = 10_000_000
 LONGEST = 120_000  # characters: more than any that `make_picture` makes
 
 

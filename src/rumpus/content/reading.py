@@ -12,10 +12,12 @@ from rumpus.content.delimited import read_delimited
 from rumpus.content.files import FileError, read_bytes
 from rumpus.content.grids import MOST_BYTES, MOST_CELLS, MOST_GRIDS, Grid
 from rumpus.content.headers import find_header
+from rumpus.content.picture_cells import Album, FilesOnDisk
 from rumpus.content.rows import SheetReader
 from rumpus.content.tabs import assign, no_header, sheets_named
 from rumpus.engine.errors import FaultsError, Finding, SetupError
 from rumpus.engine.game import Game
+from rumpus.engine.pictures import check_pictures
 from rumpus.engine.sheets import Content, Sheet
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
@@ -70,7 +72,7 @@ def _bundled(folder: Path, sheets: tuple[Sheet, ...]) -> Content:
         path = folder / f"{sheet.name}.csv"
         grid = read_delimited(str(path), read_bytes(path, MOST_BYTES), _column_names([sheet]))
         if header := find_header(sheet, grid):
-            reader = SheetReader(header, None)
+            reader = SheetReader(header, None, Album(FilesOnDisk({}, folder)))
             content[sheet.name] = reader.rows
             findings += [finding for finding in reader.findings if finding.severity == "error"]
         else:
@@ -95,7 +97,8 @@ def files_at(path: Path) -> dict[str, bytes]:
         if not paths:
             raise FileError(f"{path} holds no CSV, .xlsx or .ods file. `rumpus export` makes them.")
         _check_count(len(paths))
-    return {str(file): read_bytes(file, MOST_BYTES) for file in paths}
+    files = {str(file): read_bytes(file, MOST_BYTES) for file in paths}
+    return FilesOnDisk(files, paths[0].parent)
 
 
 def examine(game: Game, files: Mapping[str, bytes], base: Content | None = None) -> Reading:
@@ -103,9 +106,10 @@ def examine(game: Game, files: Mapping[str, bytes], base: Content | None = None)
     require_sheets(game)
     own = game.content()
     findings: list[Finding] = []
-    headers = assign(game.sheets, list(_grids(game.sheets, files, findings)), findings)
+    album = Album(files)
+    headers = assign(game.sheets, list(_grids(game.sheets, album.spreadsheets, findings)), findings)
     all_found = not _has_errors(findings)
-    readers = {name: SheetReader(header, own[name]) for name, header in headers.items()}
+    readers = {name: SheetReader(header, own[name], album) for name, header in headers.items()}
     content = {**(base or own), **{name: reader.rows for name, reader in readers.items()}}
     for reader in readers.values():
         findings += reader.findings
@@ -191,7 +195,7 @@ def _read_file(name: str, data: bytes, known: set[str]) -> list[Grid]:
 def _check_whole(game: Game, content: Content, readers: Mapping[str, SheetReader]) -> list[Finding]:
     """The game's own checks, without what may only follow from a row that could not be read."""
     lost = [key for reader in readers.values() for key in reader.lost]
-    found = game.check_content(content)
+    found = [*game.check_content(content), *check_pictures(game.sheets, content)]
     if lost:
         found = [
             finding

@@ -1,6 +1,7 @@
 """Turns the rows below a header into checked content, noting every fault and where it is."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,6 +12,7 @@ from rumpus.content.columns import ORIGIN, Column, columns_of, fold
 from rumpus.content.grids import Cell, is_blank, letters
 from rumpus.content.headers import Header, check_header
 from rumpus.content.layout import Layout
+from rumpus.content.picture_cells import Album, PictureCells
 from rumpus.engine.errors import Finding
 from rumpus.engine.events import Json
 from rumpus.engine.sheets import with_true_origin
@@ -25,7 +27,7 @@ class SheetReader:
     the content can still be judged as a whole.
     """
 
-    def __init__(self, header: Header, own: Sequence[Json] | None) -> None:
+    def __init__(self, header: Header, own: Sequence[Json] | None, album: Album) -> None:
         self.header = header
         self.sheet = header.sheet
         self.columns = {column.name: column for column in columns_of(self.sheet)}
@@ -42,6 +44,8 @@ class SheetReader:
         self._layout = Layout(header)
         self.findings = check_header(header, self._wanted()) + self._layout.findings
         self.has_sound_headings = all(finding.severity != "error" for finding in self.findings)
+        self._pictures = PictureCells(header, album)
+        self.findings += self._pictures.findings
         self._first_use: dict[str, int] = {}
         for number in self._layout.numbers:
             self._read_row(number, header.grid.rows[number])
@@ -105,7 +109,8 @@ class SheetReader:
                 continue
             cell = self._layout.cell(number, name)
             try:
-                value = read_cell(column, cell, self.header.grid.separator)
+                read = partial(self._pictures.read, number) if column.is_picture else read_cell
+                value = read(column, cell, self.header.grid.separator)
             except CellError as error:
                 self._fault(number, name, str(error))
                 reported.add(name)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import Any
 from xml.parsers import expat
 
+from rumpus.content.drawings import with_drawings
 from rumpus.content.files import FileError
 from rumpus.content.grids import (
     MOST_CELLS,
@@ -34,9 +35,9 @@ def read_workbook(name: str, data: bytes) -> list[Grid]:
         parts = _unpack(name, data)
         if "content.xml" in parts:
             packed = _repack({part: parts[part] for part in ODS_PARTS if part in parts})
-            return read_ods(name, parts["content.xml"], packed)
+            return with_drawings(read_ods(name, parts["content.xml"], packed), data, parts)
         if any(part.startswith("xl/") for part in parts):
-            return _read_xlsx(name, parts)
+            return with_drawings(_read_xlsx(name, parts), data, parts)
     except FileError:
         raise
     except Exception as error:  # zip, XML and workbook readers each fail in many ways of their own

@@ -9,6 +9,7 @@ from rumpus.content.cells import guard, write_cell
 from rumpus.content.columns import columns_of
 from rumpus.content.files import FileError, read_bytes, write_file
 from rumpus.content.grids import MOST_BYTES
+from rumpus.content.picture_cells import file_pictures
 from rumpus.content.reading import SUFFIXES, require_sheets
 from rumpus.engine.events import Json
 from rumpus.engine.game import Game
@@ -29,10 +30,11 @@ def export_content(
     elif path.suffix.lower() in SUFFIXES or path.is_file():
         raise FileError(f"Cannot export to {path}. Name a folder, or a file that ends in .xlsx.")
     else:
+        rows, pictures = file_pictures(game.sheets, content)
         files = {
-            path / f"{sheet.name}.csv": export_csv(sheet, content[sheet.name])
-            for sheet in game.sheets
+            path / f"{sheet.name}.csv": export_csv(sheet, rows[sheet.name]) for sheet in game.sheets
         }
+        files |= {path / name: data for name, data in pictures.items()}
     if not overwrite:
         kept = [
             str(file)

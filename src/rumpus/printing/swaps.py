@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rumpus.engine.errors import SetupError
+from rumpus.engine.events import Json
 from rumpus.engine.extras import Chart, Piece, Printable, Setup
 from rumpus.engine.game import Game
 
 
 def changed_pieces(game: Game, before: Setup, after: Setup) -> tuple[Printable, Chart]:
     """Pieces are compared as drawn, so a row whose card looks the same costs no paper."""
-    old, new = _count(game, before), _count(game, after)
+    old, new = _count(game, before), _count(game, _with_earlier_origins(game, before, after))
     added, removed = new - old, old - new
     if not added and not removed:
         raise SetupError("No card differs between these two versions, so there is none to print.")
@@ -23,6 +24,24 @@ def changed_pieces(game: Game, before: Setup, after: Setup) -> tuple[Printable, 
     ]
     chart = Chart("Cards to swap", ("Card", "Kind", "Take out", "Put in"), rows)
     return Printable("New and changed cards", pieces), chart
+
+
+def _with_earlier_origins(game: Game, before: Setup, after: Setup) -> Setup:
+    """More copies make a row the user's own, which is no reason to reprint the copies they have."""
+    content = {}
+    for sheet in game.sheets:
+        old = {row[sheet.key]: row for row in before.content[sheet.name]}
+        content[sheet.name] = [
+            _if_only_recounted(old.get(row[sheet.key]), row) for row in after.content[sheet.name]
+        ]
+    return replace(after, content=content)
+
+
+def _if_only_recounted(old: Json | None, new: Json) -> Json:
+    if old is None or "origin" not in old or "copies" not in old:
+        return new
+    kept = {**new, "origin": old["origin"]}
+    return kept if {**kept, "copies": old["copies"]} == old else new
 
 
 def _count(game: Game, setup: Setup) -> Counter[Piece]:

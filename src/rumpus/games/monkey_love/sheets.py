@@ -28,7 +28,7 @@ from rumpus.games.monkey_love.rules.moves import MOST_EFFECTS
 from rumpus.games.monkey_love.rules.triggers import TRIGGERS
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
-Flavour = Annotated[str, Field(max_length=300, json_schema_extra={"multiline": True})]
+Flavour = Annotated[str, StringConstraints(max_length=300)]
 Copies = Annotated[int, Field(ge=0, le=100)]
 Needs = Annotated[int, Field(ge=0, le=20)]
 Origin = Literal["rulebook", "author", "house", "user"]

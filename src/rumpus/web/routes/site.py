@@ -6,6 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
+from rumpus.content.pictures import MOST_FILE_BYTES
 from rumpus.engine import dice
 from rumpus.engine.events import Json
 from rumpus.table import limits
@@ -51,6 +52,7 @@ async def server(request: Request, token: Token) -> Json:
             "chat_length": limits.CHAT_LENGTH,
             "body_bytes": limits.BODY_BYTES,
             "upload_bytes": limits.UPLOAD_BYTES,
+            "picture_bytes": MOST_FILE_BYTES,
             "tables_in_play": manager.most,
         },
     }

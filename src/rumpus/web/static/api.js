@@ -111,7 +111,7 @@ export const server = {
   /** @type {string | null} */
   address: null,
   owner: false,
-  limits: { chat_length: 500, upload_bytes: 8_000_000 },
+  limits: { chat_length: 500, upload_bytes: 8_000_000, picture_bytes: 10_000_000 },
 };
 
 /** Plain HTTP, as on a home network, has no `crypto.randomUUID`. */

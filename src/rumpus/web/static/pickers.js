@@ -8,7 +8,7 @@ import { button, errorBox, fileButton, icon, toast } from "./ui.js";
 
 /** @import { GameInfo, Setup } from "./api.js" */
 
-export const SHEET_FILES = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.json";
+export const SHEET_FILES = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.json,.png,.jpg,.jpeg,.webp";
 
 /**
  * Has the server read spreadsheets, or a result of tuning.

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rumpus.content.lettering import Paragraph, text_box
 from rumpus.contract import Content, Json
+from rumpus.games.monkey_guns.rules.aim import BAND_ENDS
 from rumpus.games.monkey_guns.sheets import (
     Armory,
     GearRow,
@@ -77,7 +78,9 @@ def _primate(row: PrimateRow) -> StatCard:
 def _weapon(row: WeaponRow) -> StatCard:
     weapon = _unfitted(row)
     tiles = {"Damage": row.damage, "Rate of Fire": f"{row.rof:g}", "Range": row.range.capitalize()}
-    lines = [wording.weapon_traits(weapon), "Takes special ammunition" * row.bullets]
+    ends = BAND_ENDS[weapon.band :]
+    reach = f"Fully effective {f'within {ends[0]}' if ends else 'at any distance'}"
+    lines = [reach, wording.weapon_traits(weapon), "Takes special ammunition" * row.bullets]
     return StatCard(f"{SIZES[row.size]} weapon", wording.describe_weapon(weapon), tiles, lines)
 
 
@@ -149,7 +152,7 @@ def _tiles(tiles: dict[str, object], colour: str) -> tuple[str, float]:
         row = listed[start : start + 3]
         for index, (label, value) in enumerate(row):
             x = (WIDTH + GAP - len(row) * (width + GAP)) / 2 + index * (width + GAP)
-            size = 20 if len(str(value)) < 5 else 11
+            size = 12 if str(value)[0].isalpha() else 20
             parts += [
                 _box(x, y, width, TILE, "#fff", 5),
                 text_box(str(value), x + 2, y + 2, width - 4, 27, size, bold=True, fill=colour),

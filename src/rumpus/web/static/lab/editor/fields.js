@@ -240,7 +240,7 @@ function numberBox(field, value, set) {
 /** @type {(value: string | null, set: Setter) => HTMLElement[]} */
 function pictureControls(value, set) {
   const choose = async (/** @type {File[]} */ [file]) => {
-    const most = 0.7 * server.limits.upload_bytes; // it grows by a third on the way
+    const most = server.limits.picture_bytes;
     if (file.size > most) {
       throw new Error(`${file.name} is larger than the limit of ${(most / 1e6).toFixed(1)} MB.`);
     }
