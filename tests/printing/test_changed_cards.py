@@ -1,9 +1,12 @@
 """One row as its card, and a print of only the cards that changed."""
 
 import io
+import random
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
+from pydantic import ValidationError
 from pypdf import PdfReader
 
 from rumpus.content import export_content
@@ -138,3 +141,17 @@ def test_the_command_prints_a_changed_card_with_its_picture(tmp_path):
     assert "Cards to swap" in opening.extract_text()
     assert cards.extract_text().count("Your own card") == 1
     assert [one.image.size for one in cards.images] == [(80, 60)]
+
+
+@pytest.mark.parametrize("game", [LOVE, GUNS], ids=lambda game: game.id)
+def test_any_mixture_of_rows_that_is_valid_alone_is_drawn(game):
+    chance, setup, drawn = random.Random(3), game.setup(), 0
+    for sheet in list(game.sheets) * 60:
+        rows = setup.content[sheet.name]
+        cells = {column: chance.choice([row[column] for row in rows]) for column in rows[0]}
+        with suppress(ValidationError):
+            row = sheet.row(**cells).model_dump(mode="json")
+            assert words(game.row_picture(setup, sheet.name, row))
+            assert "None" not in game.row_text(setup, sheet.name, row)
+            drawn += 1
+    assert drawn > 100

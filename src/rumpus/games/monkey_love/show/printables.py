@@ -39,6 +39,8 @@ COUNTED = {
     "fate": "Fates",
 }
 SHEET_OF = {"monkey": "monkeys", "banana": "bananas", "fate": "fates"}  # or else actions
+# Until these are filled in, a card that is being designed has nothing to say.
+NEEDED = {"red": ("target", "effect"), "pink": ("cancels",), "immune": ("against",)}
 WHOSE = {"user": "Your own card", "rulebook": "Rulebook effect"}
 FADED = "#5e4b52"
 
@@ -98,7 +100,11 @@ def _row_of(card: Json) -> tuple[str, str | int] | None:
 def card_of(options: LoveOptions, sheet: str, row: Json) -> Json:
     """One row as `face` takes it."""
     alone: Content = {"monkeys": [], "actions": [], "bananas": [], "fates": [], sheet: [row]}
-    return as_drawn(entries(alone, options)[0])
+    [entry] = entries(alone, options)
+    needed = NEEDED.get(entry.get("ability") or entry["kind"], ())
+    if all(entry[column] for column in needed):
+        return as_drawn(entry)
+    return {**entry, "text": "", "icon": ""}
 
 
 def face(card: Json) -> str:
