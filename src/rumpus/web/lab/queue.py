@@ -84,7 +84,7 @@ class Queue:
     def _store(self, order: Accepted) -> Run:
         """Everything but the file that lists it, which must not be seen before the run is live."""
         run = Run(id=secrets.token_hex(16), created=time.time(), **order.summary)
-        taken = {other.name for other in read_runs(self.runs_folder)}
+        taken = {other.name for other in read_runs(self.runs_folder) if other.game == run.game}
         with self._storing(run):
             write_file(self.folder(run) / ORDER, order.data)
             run.rename(self.folder(run), numbered(order.name, taken))

@@ -128,11 +128,14 @@ function ticks({ choices }, knob) {
 /** @type {(dial: Dial, knob: Knob) => HTMLElement[]} */
 function range({ minimum: min, maximum: max, whole }, knob) {
   const step = whole ? 1 : "any";
-  return [
+  const inputs = [
     numberField("From", knob, "from", { min, max, step }),
     numberField("To", knob, "to", { min, max, step }),
     numberField("In steps of", knob, "step", { min: 0, step }),
   ];
+  const caption = (/** @type {HTMLElement} */ input) =>
+    h("small", { class: "muted" }, input.getAttribute("aria-label"));
+  return inputs.map((input) => h("label", { class: "field" }, caption(input), input));
 }
 
 /**

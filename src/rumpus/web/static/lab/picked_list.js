@@ -60,6 +60,6 @@ export function numberField(label, line, name, limits) {
   const oninput = (/** @type {FieldEvent} */ { currentTarget: { value } }) => {
     line[name] = value === "" ? null : Number(value);
   };
-  const input = h("input", { type: "number", value: line[name] ?? "", ...limits, oninput });
-  return h("label", { class: "field" }, h("small", { class: "muted" }, label), input);
+  const value = line[name] ?? "";
+  return h("input", { type: "number", "aria-label": label, value, ...limits, oninput });
 }

@@ -33,7 +33,7 @@ export class RunCard {
   /**
    * @param {Run} run
    * @param {GameInfo | undefined} game nothing, if it is no longer installed
-   * @param {{refresh: () => Promise<void>, reveal: (run: Run) => void}} list
+   * @param {{game: GameInfo, refresh: () => Promise<void>, reveal: (run: Run) => void}} list
    */
   constructor(run, game, list) {
     this.run = run;
@@ -65,7 +65,11 @@ export class RunCard {
           "div",
           { class: "grow" },
           h("h3", {}, run.name),
-          h("small", { class: "muted" }, `${game?.title ?? run.game} · ${when}`),
+          h(
+            "small",
+            { class: "muted" },
+            game === this.list.game ? when : `${game?.title ?? run.game} · ${when}`,
+          ),
         ),
         isOver(run) ? iconButton("trash", "Delete this run", erase) : button("small", stop, "Stop"),
       ),
@@ -79,8 +83,8 @@ export class RunCard {
       h(
         "div",
         { class: "chores" },
-        isOver(run) && button("quiet small", again, "Run again"),
-        button("quiet small", rename, "Rename"),
+        isOver(run) && button("small", again, "Run again"),
+        button("small", rename, "Rename"),
         game && this.#downloads(game),
       ),
       h(
@@ -177,7 +181,7 @@ export class RunCard {
       .map(([file, words, name]) =>
         h(
           "a",
-          { class: "btn quiet small", href: `${API}${this.path}/${file}`, download: name ?? true },
+          { class: "btn small", href: `${API}${this.path}/${file}`, download: name ?? true },
           icon("download"),
           words,
         ),

@@ -1,5 +1,6 @@
 // What a tuning aims at.
 
+import { h } from "../kit.js";
 import { choice, numberField, pickedList } from "./picked_list.js";
 
 /**
@@ -40,17 +41,20 @@ export function targetList(targets, figures, redraw) {
     };
     const aim = (/** @type {string} */ label) =>
       change(targetOn(/** @type {Figure} */ (figures.find((one) => one.label === label))));
-    const unit = target.unit || "per cent";
     /** @type {Parameters<typeof numberField>[3]} */
     const limits = { min: 0, max: target.unit ? null : 100, step: "any" };
     const isRange = target.relation === "between";
+    const relation = choice("Should be", RELATIONS, target.relation, (words) =>
+      change({ relation: words }),
+    );
+    const amounts = [
+      numberField(isRange ? "Least" : "Amount", target, "low", limits),
+      ...(isRange ? [h("span", {}, "and"), numberField("Most", target, "high", limits)] : []),
+      h("span", {}, target.unit || "%"),
+    ];
     return [
       [choice("Figure", labels, target.label, aim)],
-      [
-        choice("Should be", RELATIONS, target.relation, (relation) => change({ relation })),
-        numberField(unit, target, "low", limits),
-        isRange && numberField("and", target, "high", limits),
-      ],
+      ...(isRange ? [[relation], amounts] : [[relation, ...amounts]]),
     ];
   };
   const fresh = () => {
