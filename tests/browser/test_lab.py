@@ -39,7 +39,7 @@ def open_tab(page, name):
 
 def test_an_edited_deck_is_compared_with_ours_played_and_printed(own_server, new_page, tmp_path):
     server = own_server
-    page, desktop = new_page("phone"), new_page("desktop")
+    page, desktop = new_page("phone"), new_page("desktop", color_scheme="dark")
     page.goto(f"{server.url}/lab")
     expect(page.locator("main")).to_contain_text("owner link")
     page.goto(server.owner_link)
@@ -59,7 +59,7 @@ def test_an_edited_deck_is_compared_with_ours_played_and_printed(own_server, new
     spreadsheet.locator("input[type=file]").set_input_files(bad)
     expect(page.get_by_role("alert")).to_contain_text("Did you mean 'extra_score'")
     spreadsheet.locator("input[type=file]").set_input_files(good)
-    expect(page.locator(".notice.good")).to_contain_text("1 new")
+    expect(page.locator(".notice.good")).to_contain_text("1 row is new")
     press(page, "Save version")
     name_it(page, "Golden deck")
     open_tab(page, "Playtest")
@@ -95,6 +95,12 @@ def test_an_edited_deck_is_compared_with_ours_played_and_printed(own_server, new
     expect(desktop.get_by_role("alert")).to_contain_text("the same as “Golden deck”")
     expect(desktop.locator(".run").first).to_contain_text(NAME)
     look(desktop, "lab")
+    tap(desktop, desktop.get_by_role("radio", name="Tune"))
+    press(desktop, "Add a value")
+    desktop.get_by_role("combobox", name="Vary").last.select_option(label="Actions: target")
+    expect(desktop.get_by_role("checkbox", name="rival")).to_be_checked()
+    desktop.get_by_role("combobox", name="Figure").scroll_into_view_if_needed()
+    look(desktop, "lab-tune-asked")
 
     tap(page, run.get_by_role("button", name="Play it"))
     expect(page.locator(".notice.good")).to_contain_text("Golden deck")
