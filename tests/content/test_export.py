@@ -92,7 +92,7 @@ def test_an_export_to_somewhere_that_cannot_hold_it(tmp_path):
 def test_the_help_tab_says_what_each_ability_and_effect_does_and_needs_no_terminal():
     game = get_game("monkey-love")
     rows = list(load_workbook(io.BytesIO(export_workbook(game, game.content())))["Help"].values)
-    meanings = {row[2]: row[3] for row in rows}
+    meanings = {row[3]: row[2] for row in rows}
     for ability in {row["ability"] for row in game.content()["monkeys"]} - {None}:
         assert len(meanings[ability].split()) > 2
     assert "banana" in meanings["steal N/half/all/d6 bananas"]

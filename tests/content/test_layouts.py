@@ -253,8 +253,10 @@ def test_a_workbook_that_libreoffice_saved(suffix):
         "snacks, row 2, column G",
         "snacks, row 2, column B",
         "snacks, row 3",
+        "snacks, row 4, column H (tags)",
         "snacks, row 6",
         "snacks, row 10",
         "snacks",
     ]
+    assert "Words here are struck through" in warnings[5]
     assert "Hidden or filtered rows are read all the same: 7." in warnings[-1]

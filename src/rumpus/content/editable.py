@@ -20,7 +20,8 @@ from rumpus.engine.events import Json
 from rumpus.engine.game import Game
 from rumpus.engine.sheets import Content, Sheet
 
-HEADING_FONT = Font(bold=True, color="FFFFFF")
+FONT = "Calibri"  # as the other cells have
+HEADING_FONT = Font(FONT, size=11, bold=True, color="FFFFFF")
 HEADING_FILL = PatternFill("solid", fgColor="27505E")
 WRAPPED = Alignment(vertical="top", wrap_text=True)
 WIDEST = 60
@@ -133,7 +134,11 @@ def _list_source(choices: list[str], column: Column, help_tab: Worksheet) -> str
 
 
 def _meaning(column: Column) -> str:
-    return ORIGIN_HELP if column.name == ORIGIN else column.help
+    return _quoted(ORIGIN_HELP if column.name == ORIGIN else column.help)
+
+
+def _quoted(text: str) -> str:
+    return text.replace("`", "'")
 
 
 def _if_empty(column: Column) -> str:
@@ -153,7 +158,7 @@ def _explained(sheet: Sheet, column: Column, explained: dict[object, str]) -> li
     if column.meanings in explained:
         return [["", "", "", f"As for {explained[column.meanings]}."]]
     explained[column.meanings] = f"{column.name} in {sheet.name}"
-    return [["", "", typed, meaning] for typed, meaning in column.meanings]
+    return [["", "", _quoted(meaning), typed] for typed, meaning in column.meanings]
 
 
 def _write_help(tab: Worksheet, game: Game) -> None:
@@ -167,7 +172,7 @@ def _write_help(tab: Worksheet, game: Game) -> None:
     ]
     for line in filter(None, lines):
         tab.append([line])
-    tab["A1"].font = Font(bold=True, size=14)
+    tab["A1"].font = Font(FONT, bold=True, size=14)
     rows: list[list[str]] = []
     explained: dict[object, str] = {}
     for sheet in game.sheets:
@@ -179,4 +184,4 @@ def _write_help(tab: Worksheet, game: Game) -> None:
     top = tab.max_row + 2
     _write_table(tab, top, ["Tab", "Column", "Meaning", "What to type"], rows)
     for number in range(top + 1, top + len(rows) + 1):
-        tab.cell(number, 1).font = Font(bold=True)
+        tab.cell(number, 1).font = Font(FONT, size=11, bold=True)

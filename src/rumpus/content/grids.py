@@ -65,6 +65,7 @@ class Grid:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     struck: set[tuple[int, int]] = field(default_factory=set)
+    partly_struck: set[tuple[int, int]] = field(default_factory=set)
     merged_into: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
     drawings: list[Drawing] = field(default_factory=list)
 

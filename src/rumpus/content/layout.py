@@ -108,6 +108,8 @@ class Layout:
                 message = f"This is merged with {shown!r}, so it counts as empty."
             elif text and (number, index) in self.grid.struck:
                 message = "This is struck through, and is read all the same. Empty it to drop it."
+            elif text and (number, index) in self.grid.partly_struck:
+                message = "Words here are struck through, and are read all the same. Delete them."
             elif GARBLED.search(text):
                 message = f"{text!r:.60} looks garbled by being opened in the wrong encoding."
             else:

@@ -20,6 +20,7 @@ from rumpus.content.grids import (
 
 CELLS = ("table:table-cell", "table:covered-table-cell")
 RESULTS = ("value", "string-value", "boolean-value", "date-value", "time-value")
+LINE_THROUGH = ("style:text-line-through-style", "style:text-line-through-type")
 FAILED = Unreadable("This formula gives an error. Mend it, or type the value.")
 
 Attributes = dict[str, str]
@@ -87,11 +88,14 @@ class _Survey:
             self._spend(_count(attributes, "text:c"))
         elif tag == "text:p" and self.trouble is NOT_WORKED_OUT:
             self.trouble = None  # its result is text, if only an empty one
+        elif tag == "text:span" and attributes.get("text:style-name") in self.striking_styles:
+            self.grids[-1].partly_struck.update(self.places)
+            self._spend(len(tag))  # so that a flood of these in repeated cells meets the limit
         elif tag == "style:style":
             self.style = attributes.get("style:name", "")
         elif attributes.get("table:display") == "false":
             self.hiding_styles.add(self.style)
-        elif attributes.get("style:text-line-through-style", "none") != "none":
+        elif any(attributes.get(key, "none") != "none" for key in LINE_THROUGH):
             self.striking_styles.add(self.style)
 
     def _table(self, attributes: Attributes) -> None:

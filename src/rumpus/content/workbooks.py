@@ -95,7 +95,9 @@ def _read_xlsx(name: str, parts: dict[str, bytes]) -> list[Grid]:
     packed = _repack(parts)
     with warnings.catch_warnings(action="ignore"):
         results, formulas = (
-            load_workbook(packed, read_only=True, data_only=computed, keep_links=False)
+            load_workbook(
+                packed, read_only=True, data_only=computed, keep_links=False, rich_text=True
+            )
             for computed in (True, False)
         )
         grids, visited, filled = [], 0, 0
@@ -105,7 +107,7 @@ def _read_xlsx(name: str, parts: dict[str, bytes]) -> list[Grid]:
             grid.hidden = tab.sheet_state != "visible"
             source = parts[tab._worksheet_path]
             has_formulas = re.search(rb"<(?:\w+:)?f[ >]", source)
-            rows = _xlsx_rows(tab, has_formulas and formulas, zero_is_unknown, grid.struck)
+            rows = _xlsx_rows(tab, has_formulas and formulas, zero_is_unknown, grid)
             for number, cells in enumerate(rows, 1):
                 visited += len(cells) + 1
                 grid.add(number, cells)
@@ -117,23 +119,35 @@ def _read_xlsx(name: str, parts: dict[str, bytes]) -> list[Grid]:
     return grids
 
 
-def _xlsx_rows(
-    tab: Any, formulas: Any, zero_is_unknown: bool, struck: set[tuple[int, int]]
-) -> Iterator[list[Cell]]:
+def _xlsx_rows(tab: Any, formulas: Any, zero_is_unknown: bool, grid: Grid) -> Iterator[list[Cell]]:
     tab.reset_dimensions()  # some programs write the wrong size
     typed = None
     if formulas:
         formulas[tab.title].reset_dimensions()
         typed = formulas[tab.title].iter_rows()
     for row in tab.iter_rows():
-        cells: list[Cell] = ["" if cell.value is None else cell.value for cell in row]
+        cells = [_xlsx_value(cell, grid) for cell in row]
         for index, cell in enumerate(next(typed) if typed else ()):
             result = row[index]
             unknown = result.value is None or (zero_is_unknown and result.value == 0)
             if cell.data_type == "f" and result.data_type == "n" and unknown:
                 cells[index] = NOT_WORKED_OUT
-        struck.update((c.row, c.column - 1) for c in row if c.value is not None and c.font.strike)
         yield cells
+
+
+def _xlsx_value(cell: Any, grid: Grid) -> Cell:
+    """What a cell holds. `grid` learns whether it is struck through."""
+    value: Cell | list[Any] | None = cell.value
+    if value is None:
+        return ""
+    place = (cell.row, cell.column - 1)
+    if cell.font.strike:
+        grid.struck.add(place)
+    if not isinstance(value, list):
+        return value
+    if any(not isinstance(run, str) and run.font.strike for run in value):
+        grid.partly_struck.add(place)
+    return "".join(map(str, value))
 
 
 def _note_layout(grid: Grid, source: bytes) -> None:
