@@ -63,7 +63,7 @@ def make_the_card(page):
     field(page, "Target").select_option(label="Leader")
     field(page, "Add to Effect").select_option(label="Lose … monkeys")
     field(page, "Effect 1: number").fill("2")
-    expect(page.locator(".proof-text")).to_contain_text(re.compile("loses 2 monkeys"))
+    expect(page.locator(".proof-text")).to_contain_text(re.compile("leader.* 2 monkeys"))
     look(page, "studio-effect")
     page.locator(".cell-picture input[type=file]").set_input_files(snapshot())
     expect(page.get_by_alt_text("Your picture")).to_be_visible()

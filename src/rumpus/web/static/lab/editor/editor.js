@@ -49,8 +49,9 @@ class Desk {
   constructor(element, draft, forms) {
     this.element = element;
     this.book = new Book(draft, forms, () => this.draw());
-    this.gallery = new Gallery(this.book, (sheet, index) => this.open(sheet, index));
-    this.spreadsheet = spreadsheetTools(this.book);
+    const { buttons, report } = spreadsheetTools(this.book);
+    this.report = report;
+    this.gallery = new Gallery(this.book, (sheet, index) => this.open(sheet, index), buttons);
   }
 
   /**
@@ -70,10 +71,8 @@ class Desk {
 
   draw() {
     if (!this.form?.follow()) this.form = null;
-    const { form, gallery, spreadsheet } = this;
-    const parts = form
-      ? [form.element, this.#faults()]
-      : [spreadsheet.buttons, spreadsheet.report, this.#faults(), gallery.element];
+    const { form, gallery, report } = this;
+    const parts = form ? [form.element, this.#faults()] : [report, this.#faults(), gallery.element];
     patch(this.element, this.#trouble(), parts);
     (form ?? gallery).draw();
   }

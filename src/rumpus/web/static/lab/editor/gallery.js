@@ -25,9 +25,11 @@ export class Gallery {
   /**
    * @param {Book} book
    * @param {(sheet: Sheet, index: number) => void} open
+   * @param {HTMLElement} beside what shares the line of the sheets' buttons
    */
-  constructor(book, open) {
+  constructor(book, open, beside) {
     this.book = book;
+    this.beside = beside;
     this.open = open;
     [this.sheet] = book.sheets;
     this.watcher = new IntersectionObserver(
@@ -94,7 +96,7 @@ export class Gallery {
     const empty = rows.length ? `No ${sheet.noun} matches.` : `There is no ${sheet.noun} yet.`;
     patch(
       this.element,
-      this.#sheetPicker(),
+      h("div", { class: "gallery-head" }, this.beside, this.#sheetPicker()),
       sheet.help && h("p", { class: "muted small-text" }, sheet.help),
       this.#tools(),
       this.#tiles,

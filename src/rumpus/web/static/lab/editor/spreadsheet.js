@@ -23,7 +23,7 @@ export function spreadsheetTools(book) {
     const close = iconButton("close", "Dismiss", () => patch(report), "quiet small");
     const line = h("span", { class: "grow" }, text);
     patch(report, h("div", { class: `notice ${kind} row`, role: "status" }, line, close), ...more);
-    report.scrollIntoView({ block: "nearest" });
+    report.scrollIntoView({ block: "start" });
   };
   const upload = async (/** @type {File[]} */ files) => {
     const name = files.map((file) => file.name).join(", ");
