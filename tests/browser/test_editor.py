@@ -52,6 +52,7 @@ def test_a_weapon_is_changed_renamed_copied_and_deleted_and_each_step_undone(own
     look(page, "editor-fault")
     field(page, "Damage").fill("17")
     expect(page.locator(".proof-text")).to_contain_text("17")
+    expect(page.locator(".was")).to_have_text(f"Ours: {damage}")
     field(page, "Rate of fire").fill("")
     field(page, "Rate of fire").press_sequentially("1.05")
     expect(field(page, "Rate of fire")).to_have_value("1.05")
@@ -185,3 +186,21 @@ def test_outside_games_are_edited_from_their_models_alone(outside_server, new_pa
     field(page, "Tags 1").fill("<b>zesty</b>")
     expect(page.locator(".proof-text")).to_contain_text("<b>zesty</b>")
     expect(page.locator(".fault")).to_have_count(0)
+
+
+def test_the_editor_says_when_it_cannot_draw_and_does_not_keep_asking(own_server, new_page):
+    page, asked = new_page("phone"), []
+    page.allowed.append("ERR_FAILED")
+    open_editor(own_server, page, GUNS, "Weapons")
+    tap(page, tile(page, "Pistol"))
+    expect(page.locator(".proof")).to_have_attribute("data-current", "")
+    page.route("**/sheets/pictures", lambda route: (asked.append(1), route.abort()))
+    field(page, "Damage").fill("17")
+    expect(page.locator(".trouble")).to_contain_text("cannot be reached")
+    so_far = len(asked)
+    page.wait_for_timeout(600)
+    assert len(asked) == so_far
+    page.unroute("**/sheets/pictures")
+    press(page, "Try again")
+    expect(page.locator(".proof-text")).to_contain_text("17")
+    expect(page.locator(".trouble")).to_have_count(0)

@@ -37,10 +37,10 @@ export const faultLine = ({ message, severity }) =>
  * @param {Field} field
  * @param {any} value
  * @param {any[]} values what it may be picked from, if it is a choice or names a row
- * @param {Finding[]} faults
+ * @param {{faults: Finding[], ours: any}} notes `ours` is the game's own value, if that differs
  * @param {Setter} set
  */
-export function fieldRow(field, value, values, faults, set) {
+export function fieldRow(field, value, values, { faults, ours }, set) {
   const id = `cell-${field.name}`;
   const isWrong = faults.some(({ severity }) => severity === "error");
   /** @type {(item: any, set: Setter, label?: string) => HTMLElement} */
@@ -64,8 +64,17 @@ export function fieldRow(field, value, values, faults, set) {
     h(field.list ? "b" : "label", { class: "cell-title", for: !field.list && id }, field.title),
     h("small", { class: "cell-help muted", id: `${id}-help` }, marked(field.help)),
     field.list ? list(field, value ?? [], values, entry, set) : entry(value, set),
+    ours !== undefined && h("small", { class: "was" }, `Ours: ${inWords(field, ours)}`),
     faults.map(faultLine),
   );
+}
+
+/** @type {(field: Field, value: any) => string} */
+function inWords(field, value) {
+  if (field.kind === "picture") return value ? "another picture" : "no picture";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  const items = [value ?? []].flat().map(field.choices.length ? words : String);
+  return items.join(", ") || "empty";
 }
 
 /**

@@ -110,12 +110,15 @@ export class RowForm {
     const { book, sheet, row, index } = this;
     book.proofs.want(sheet.name, [row]);
     const faults = book.faultsIn(sheet).get(index) ?? [];
+    const ours = book.stateOf(sheet, row) === "changed" && book.ourRow(sheet, row);
     const cell = (/** @type {Field} */ field) => {
       const value = cellOf(row, field);
       const own = faults.filter(({ path }) => path[2] === field.name);
       const isIdle = !applies(sheet, row, field) && isSame(field, value, field.default);
       if (isIdle && !own.length) return null;
-      return fieldRow(field, value, book.valuesFor(field), own, (next, isTyped) => {
+      const isChanged = ours && !isSame(field, value, cellOf(ours, field));
+      const notes = { faults: own, ours: isChanged ? cellOf(ours, field) : undefined };
+      return fieldRow(field, value, book.valuesFor(field), notes, (next, isTyped) => {
         // A picture arrives later, when the row may have moved or gone.
         if (!this.follow()) return;
         const edit = isTyped ? `${sheet.name} ${index} ${field.name}` : undefined;
@@ -123,7 +126,6 @@ export class RowForm {
       });
     };
     const loose = faults.filter(({ path }) => !sheet.fields.some(({ name }) => name === path[2]));
-    const ours = book.stateOf(sheet, row) === "changed" && book.ourRow(sheet, row);
     const step = (/** @type {string} */ name, /** @type {string} */ label, by = 1) => {
       const control = iconButton(name, label, () => this.turnTo(index + by));
       control.disabled = !this.rows[index + by];

@@ -31,7 +31,7 @@ export class Gallery {
     this.book = book;
     this.beside = beside;
     this.open = open;
-    [this.sheet] = book.sheets;
+    this.sheet = book.sheets[0];
     this.watcher = new IntersectionObserver(
       (entries) => {
         for (const { target, isIntersecting } of entries) {

@@ -74,6 +74,7 @@ export class Proofs {
     if (!isNew && JSON.stringify(options) === JSON.stringify(this.#options)) return;
     [this.#content, this.#options] = [content, options];
     this.#stale = new Set(this.#drawn.keys());
+    this.trouble.pictures = undefined;
     this.check();
   }
 
@@ -103,7 +104,8 @@ export class Proofs {
    */
   want(sheet, rows) {
     this.#wanted = { sheet, rows };
-    if (this.#missing().length) this.draw();
+    // After a failure, it asks again only at the next change or when it is told to.
+    if (this.#missing().length && !this.trouble.pictures) this.draw();
   }
 
   #missing() {
