@@ -2,9 +2,12 @@
 
 import base64
 import io
+import json
 
 from pypdf import PdfReader
 
+from rumpus.content.pictures import as_jpeg, make_picture
+from rumpus.web import editing
 from tests.pictures import PICTURED, RED, RED_PICTURE, noise, plain, saved, shows
 from tests.serving import accepted
 
@@ -43,3 +46,13 @@ def test_only_changed_cards_are_printed_however_large_the_request(server):
     _, cards = PdfReader(io.BytesIO(reply.content)).pages
     assert cards.extract_text().count("Your own card") == 1
     assert "Zed" in cards.extract_text()
+
+
+def test_the_editor_is_told_at_the_picture_that_is_one_too_many():
+    picture = make_picture(saved(noise((400, 400))))
+    room = 4_000_000 // len(as_jpeg(picture))
+    rows = [{"name": f"M{at}", "feed": 1, "picture": picture} for at in range(room + 1)]
+    findings = json.loads(editing.faults("monkey-love", {"monkeys": rows}))["findings"]
+    assert [one["path"] for one in findings if "4 MB" in one["message"]] == [
+        ["monkeys", room, "picture"]
+    ]

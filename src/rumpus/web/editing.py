@@ -14,6 +14,7 @@ from rumpus.engine.errors import FaultsError, Finding, SetupError, suggest
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Setup
 from rumpus.engine.game import Game
+from rumpus.engine.pictures import check_pictures
 from rumpus.engine.registry import get_game
 from rumpus.engine.sheets import Content, Sheet, check_rows
 from rumpus.web.jobs import encode
@@ -108,7 +109,8 @@ class SoundRows:
         keys = {sheet.name: sheet.key for sheet in self.game.sheets}
         rows = [(name, self.given[str(name)][int(index)]) for name, index in self.faulty]
         absent = {_folded(row.get(keys[str(name)])) for name, row in rows if isinstance(row, dict)}
-        for finding in self.game.check_content(self.content):
+        too_heavy = check_pictures(self.game.sheets, self.content)
+        for finding in [*self.game.check_content(self.content), *too_heavy]:
             match finding.path:
                 case (str(name), int(index), *column):
                     cell = self.content[name][index].get(str(column[0])) if column else None

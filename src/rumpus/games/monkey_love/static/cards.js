@@ -71,7 +71,7 @@ export function back(table, deck) {
  * @param {string} text
  */
 export function wording(table, card, text) {
-  const flavour = `${card.perfume ? `Smells of ${card.perfume}. ` : ""}${card.flavour}`;
+  const flavour = `${card.perfume ? `Smells of ${card.perfume}.\n` : ""}${card.flavour}`;
   return [
     card.feed !== undefined &&
       h("p", { class: "ml-aside" }, `Eats ${count(card.feed, "banana")} a turn.`),
