@@ -1,8 +1,22 @@
 """Plays Monkeys Need Love Too by tapping."""
 
+from rumpus.engine.chance import ScriptedDice
+from rumpus.engine.match import Match
+from rumpus.engine.registry import get_game
 from tests.browser.driving import agree_if_asked, press, tap
 
+PLAIN = ["bubbles", "tiny-steve", "noodle", "pants", "doris", "wobbles", "toast", "cheddar"]
 LIKING = ["cancel", "play", "feed", "bribe", "rocks", "stay", "done", "discard-hand", "end"]
+
+
+def opening(hands, content=None):
+    """A record in which seat 0 is about to play, and each seat has drawn these cards."""
+    game = get_game("monkey-love")
+    setup = game.setup(len(hands), {"first": 0}, content)
+    match = Match(game, setup, ScriptedDice([card for hand in hands for card in hand]))
+    while match.window:
+        match.play(match.turn, "pass")
+    return match.record()
 
 
 def choose(seen):
@@ -28,6 +42,8 @@ def make(page, offer):
             tap(page, held)
     if kind == "release" and page.get_by_role("button", name="Let one go").count():
         press(page, "Let one go")
+    while kind == "salvage" and not held_card(page, card).count():
+        press(page, "Older ›")
     if card and not button.count():
         tap(page, held_card(page, card))
     if "seat" in target and not button.count():

@@ -2,15 +2,12 @@
 
 from playwright.sync_api import expect
 
-from rumpus.engine.chance import ScriptedDice
-from rumpus.engine.match import Match
 from rumpus.engine.registry import get_game
-from tests.browser.cards import choose, held_card, make, seat_tile
+from tests.browser.cards import PLAIN, choose, held_card, make, opening, seat_tile
 from tests.browser.driving import at_rest, look, moved_on, my_turn, positions, press, tap
 from tests.browser.fitting import asking_steps, assert_fits, hardest_decisions
 
 MARKUP = "<img src=x onerror=alert(1)>"
-PLAIN = ["bubbles", "tiny-steve", "noodle", "pants", "doris", "wobbles", "toast", "cheddar"]
 
 
 def test_six_play_a_whole_game(server, new_page):
@@ -49,16 +46,6 @@ def test_every_decision_fits_with_six_players_and_is_answered_by_tapping(server,
             expect(page.locator("#prompt")).to_contain_text("Your answer is in")
         else:
             moved_on(table, seat, seen)
-
-
-def opening(hands, content=None):
-    """A record in which seat 0 is about to play, and each seat has drawn these cards."""
-    game = get_game("monkey-love")
-    setup = game.setup(len(hands), {"first": 0}, content)
-    match = Match(game, setup, ScriptedDice([card for hand in hands for card in hand]))
-    while match.window:
-        match.play(match.turn, "pass")
-    return match.record()
 
 
 def easy_alarm():

@@ -1,10 +1,12 @@
 """The options, presets and sheets of revision 1, which saved games still use."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import create_model
 
+from rumpus.content import bundled
 from rumpus.contract import Content, Sheet, fixed
 from rumpus.games.monkey_love import options
 from rumpus.games.monkey_love.sheets import SHEETS, Row
@@ -33,24 +35,16 @@ def _first_sheet(sheet: Sheet) -> Sheet:
         if name not in LATER_COLUMNS[sheet.name]
     }
     row = create_model(f"First{sheet.row.__name__}", __base__=Row, **columns)
-    return replace(sheet, row=row, prose=[name for name in sheet.prose if name in columns])
+    return replace(sheet, row=row, prose=tuple(name for name in sheet.prose if name in columns))
 
 
 FIRST_SHEETS = tuple(map(_first_sheet, SHEETS))
 
 
-def first_content(content: Content) -> Content:
-    """Our own deck, less the cards that the first columns cannot describe."""
-    later = [name for name in LATER_COLUMNS["actions"] if name != "picture"]
-    gone = {row["name"] for row in content["actions"] if any(row[name] for name in later)}
-    kept = {**content, "actions": [row for row in content["actions"] if row["name"] not in gone]}
-    first = {
-        sheet.name: [
-            {name: row[name] for name in sheet.row.model_fields} for row in kept[sheet.name]
-        ]
-        for sheet in FIRST_SHEETS
-    }
-    for sheet, column in (("actions", "cancels"), ("monkeys", "against")):
-        for row in first[sheet]:
-            row[column] = [name for name in row[column] if name not in gone]
-    return first
+def first_content(folder: Path) -> Content:
+    """Our own deck as it then was. Only the actions have changed since."""
+    content: Content = {}
+    for sheet in FIRST_SHEETS:
+        place = folder / "content" / "revision-1" if sheet.name == "actions" else folder
+        content |= bundled(place, [sheet])
+    return content

@@ -84,8 +84,7 @@ class MonkeyLove(Game):
             yield card
 
     def content(self) -> Content:
-        own = bundled(self.folder, SHEETS)
-        return own if self.revision > 1 else first_content(own)
+        return bundled(self.folder, SHEETS) if self.revision > 1 else first_content(self.folder)
 
     def check_content(self, content: Content) -> list[Finding]:
         return check_deck(content)

@@ -129,13 +129,16 @@ def _spotlit(thing: str, x: float, y: float, size: float = 1.05) -> str:
 
 def _red(card: Json) -> str:
     verb, _, thing = card["icon"].partition(" ")
-    stake = props.FAN if "card" in thing else props.BANANA
+    stake = props.FAN if "card" in thing or "hand" in thing else props.BANANA
     if "monkey" in thing:
         stake = at(0, 4, head(_extra(card, "shocked", "ooh", "stake")), size=0.62)
     eyes, mouth, usual = {
         "steal": ("sly", "smirk", props.MAGNET),
         "swap": ("wink", "grin", props.SACK),
         "lose": ("shocked", "yell", props.NET if "monkey" in thing else props.POO),
+        "pass": ("shocked", "ooh", props.CARTON),
+        "look": ("sly", "smirk", named_in("periscope")),
+        "take": ("googly", "grin", named_in("bin")),
         "return": ("sad", "wobble", props.CAGE),
         "knock": ("dizzy", "wobble", props.PEEL),
     }.get(verb, ("merry", "laugh", props.BOWL if verb == "skip" else props.SACK))
@@ -146,7 +149,7 @@ def _red(card: Json) -> str:
         upshot = "".join(at(46 + x, 30 + y, props.STAR) for x, y in around(5, 30, 10))
     elif verb in ("lose", "return"):
         upshot = at(24, 22, stake, size=0.55, turn=-25) + line("M44 20l9 6M40 32l5 5", WHITE, 3)
-    elif verb == "swap":
+    elif verb in ("swap", "pass"):
         arrows = at(2, -10, props.ARROW) + at(-2, 10, props.ARROW, flip=True)
         upshot = at(104, 103, arrows, size=0.62) + at(136, 101, stake, size=0.55)
     else:
