@@ -88,7 +88,7 @@ def test_a_turn_opens_on_passed_hands_and_on_what_your_lasting_card_did(server, 
     expect(seat_tile(page, 0).locator(".ml-lasting")).to_have_text("Office Pot Plant")
     plays(table, 0, "done", "end")
     plays(table, 1, "play totally-normal-periscope 0", "done", "end")
-    at_rest(page, table.view(0)["version"])
+    at_rest(page, table.get(0)["version"])
     plays(table, 2, "play pass-the-parcel")
     page.wait_for_function(
         "() => document.querySelectorAll('.ml-flying[src*=back-poo]').length === 4 * 3"
