@@ -70,7 +70,7 @@ def _action_text(row: Json) -> str:
         needs = needs and f"{needs} (house rule)"
         return _sentences(needs, "Uses the turn's one red-card play", ALARM_SOUNDS)
     if row["colour"] == "pink":
-        return _sentences(*_pink_sentences(row))
+        return _sentences(*_pink_sentences(row, YOU))
     return _sentences(needs, *_red_sentences(row, AIM_NAMED[row["target"]].words, YOU, THEY))
 
 
@@ -82,21 +82,22 @@ def _cards_named(row: Json, column: str) -> str:
     return listed([*map(words, row[column])], "or")
 
 
-def _pink_sentences(row: Json) -> list[str]:
+def _pink_sentences(row: Json, player: Person) -> list[str]:
     answered = _cards_named(row, "cancels")
     if not row.get("turns"):
         return [f"Cancels {answered}"]
-    whom = "back on its player" if row["turns"] == "back" else "on someone else that you pick"
+    aside = f"on someone else that {player.does('pick')}"
+    whom = "back on its player" if row["turns"] == "back" else aside
     answered = answered.replace("any red card", "any red card played on a rival")
-    return [f"Turns {answered} {whom}", "It counts as played by you"]
+    return [f"Turns {answered} {whom}", f"It counts as played by {player.name}"]
 
 
 def _played_text(row: Json, player: Person, rival: Person) -> str:
     """Once a card is on the table, what it needed and whom it might pick no longer matter."""
     if row["colour"] == "alarm":
         return _sentences(ALARM_SOUNDS)
-    if row["colour"] != "red":
-        return _action_text({**row, "needs": 0})
+    if row["colour"] == "pink":
+        return _sentences(*_pink_sentences(row, player))
     aim = AIM_NAMED[row["target"]]
     if aim.name == "you" or (aim.at_one and not row.get("when")):
         return _sentences(*_red_sentences({**row, "target_needs": 0}, "", player, rival))
