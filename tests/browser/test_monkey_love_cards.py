@@ -68,7 +68,7 @@ def test_a_hand_that_you_look_at_is_laid_out_and_remembered(server, new_page):
     press(page, "Their cards")
     expect(page.locator("dialog")).to_contain_text("Ben gets 2 bananas")
 
-    page.goto("about:blank")
+    page = new_page("phone")
     page.goto(table.link(2))
     expect(seat_tile(page, 1).locator(".ml-lasting")).to_be_visible()
     expect(page.locator(".ml-seen")).to_have_count(0)
@@ -144,7 +144,7 @@ def test_a_card_is_turned_aside_and_then_back(server, new_page):
     press(page, "Turn it on Cleo")
     expect(page.locator(".ml-stamp")).to_have_text("Turned")
 
-    page.goto("about:blank")
+    page = new_page("phone")
     page.goto(table.link(2))
     expect(page.locator(".ml-does")).to_contain_text("from you")
     assert_fits(page, "love-turned")
@@ -171,7 +171,7 @@ def test_a_card_for_the_leader_aims_itself_and_says_when_that_is_you(server, new
     tap(page, held_card(page, card))
     expect(page.locator("#actions")).to_contain_text("Play it on yourself")
     plays(table, 0, "done", "feed", "end")
-    page.goto("about:blank")
+    page = new_page("phone")
     page.goto(table.link(1))
     tap(page, held_card(page, card))
     press(page, "Play it on Ada")
