@@ -38,6 +38,7 @@ def test_a_card_is_forgotten_when_it_is_seen_to_leave_and_new_ones_are_unknown()
     game = after_a_look(bananas=[0, 1])
     game.finish_turn()
     game.play(1, "free m1")
+    game.play(1, "done")
     game.play(1, "feed")
     game.play(1, "discard dud")
     game.play(1, "end", exact=False)
@@ -121,6 +122,14 @@ def test_the_bot_does_not_aim_at_a_pink_card_that_it_has_seen(held, robbed):
     game = after_a_look(["peek theft", held], cards, bananas=[0, 1, 1], freed=["", "m1", "m2"])
     next_turn(game)
     assert choice(game) == f"play theft {robbed}"
+
+
+@pytest.mark.parametrize(("held", "hit"), [("coco", 2), ("", 1)])
+def test_the_bot_throws_at_a_rival_whom_it_has_seen_to_hold_the_alarm(held, hit):
+    game = position(bananas=[30], hands=["peek", "", held], freed=["", "m1", "m2"], cards=[PEEK])
+    for move in ("play peek 2", "done", "end"):
+        game.play(0, move)
+    assert choice(game) == f"throw {hit}"
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -89,7 +89,10 @@ def test_whoever_has_too_few_monkeys_passes_them_all():
 def test_the_bot_passes_a_poor_hand_and_keeps_a_good_one():
     card = passing("pass hands left")
     assert choice(position(hands=["pass"], cards=[card])) == "play pass"
-    assert choice(position(hands=["pass m1 m2 m3 coco"], cards=[card])) == "done"
+    assert (
+        choice(position(hands=["pass big1 big2 coco"], freed=["m1", "m2 m3"], cards=[card]))
+        == "done"
+    )
 
 
 def test_the_bot_passes_monkeys_when_it_stands_to_gain_and_gives_its_worst():

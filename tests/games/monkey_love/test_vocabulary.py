@@ -133,19 +133,16 @@ def test_a_slip_of_one_letter_suggests_the_card_as_it_was_or_nothing():
     assert mended > 200
 
 
-def test_a_verb_that_lacks_a_part_is_refused():
-    parts = {part: getattr(RED_FORMS["knock out"], part) for part in Effect.parts}
-    assert forms_of(Effect, RED_FORMS["knock out"]) == {"knock out": RED_FORMS["knock out"]}
-
-    class Family:
-        parts = Effect.parts
-
-    for part in parts:
-        setattr(Family, part, None)
-    for lacking in parts:
-        verb = type("Tickle", (Family,), {part: parts[part] for part in parts if part != lacking})
-        with pytest.raises(TypeError, match=f"Tickle has no `{lacking}`"):
-            forms_of(Family, verb)
+@pytest.mark.parametrize("lacking", ["forms", "matters", "happen", "clause", "why_not", "worth"])
+def test_a_verb_that_lacks_a_part_is_refused(lacking):
+    """Compiled classes cannot be derived from here, so the family is a stand-in."""
+    family = type("Family", (), {"parts": Effect.parts, **dict.fromkeys(Effect.parts)})
+    parts = {part: {"tickle": "Ha."} for part in Effect.parts}
+    whole = type("Tickle", (family,), parts)
+    assert forms_of(family, family, whole) == {"tickle": whole}
+    del parts[lacking]
+    with pytest.raises(TypeError, match=f"Tickle has no `{lacking}`"):
+        forms_of(family, type("Tickle", (family,), parts))
 
 
 def test_no_verb_is_left_out_of_the_vocabulary():
@@ -167,15 +164,17 @@ def test_every_effect_does_something_that_is_told_and_that_the_bot_can_weigh(tex
         cards=[red("it", aim, text)],
     )
     discard_all_but(game, ["dud"] * 6)
-    actor, victim = game.players[0], game.players[aim != "you"]
+    game.state.ask_again()
+    actor, victim = game.players[0], game.players[0 if aim in ("you", "everyone") else 1]
     assert effect.worth(game.position, actor, victim, actor) != (0, 0)
     play = next(move for move in game.state.moves(0) if move.text.startswith("play it"))
     game.state.play(0, play, SeededDice(0), game.log)
     while game.step in ("pick", "salvage"):
-        move = game.moves()[0]
-        assert game.offer(game.turn, move)["label"]
-        assert game.view(game.turn)["prompt"].startswith("Choose")
-        game.play(game.turn, move)
+        seat, move = game.turn, game.state.moves(game.turn)[0]
+        assert game.offer(seat, move.text)["label"]
+        assert game.view(seat)["prompt"].startswith("Choose")
+        game.state.play(seat, move, SeededDice(0), game.log)
+    GAME.check_invariants(game.state)
     assert not any("comes to nothing" in line for line in game.told())
     assert game.position.must_feed == (text != "skip feeding")
     assert len(game.told()) > 1 or text == "skip feeding"

@@ -5,15 +5,17 @@ from typing import Final
 
 from rumpus.games.monkey_love.rules import cards
 from rumpus.games.monkey_love.rules.action_cards import worst_penalty
-from rumpus.games.monkey_love.rules.cards import PooCard
+from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.player import GONE, IN_JAIL, Player
 from rumpus.games.monkey_love.rules.position import LovePosition
 from rumpus.games.monkey_love.rules.reach import meets_its_if, roll_needed, victims
 from rumpus.games.monkey_love.verbs.verb import Effect
-from rumpus.games.monkey_love.verbs.worth import TURN
+from rumpus.games.monkey_love.verbs.worth import TURN, is_within_reach
 
 BEHIND: Final = 0.35  # how much less a rival matters for each monkey that they trail the leader by
 GOOD_MONKEYS: Final = 4  # what a rival has at a good moment to rob them
+IF_CANCELLED: Final = 0.3  # of a play's worth: at least it draws out the pink card
+IF_TURNED: Final = -0.5
 
 
 def best_rival_score(position: LovePosition, player: Player) -> int:
@@ -71,6 +73,19 @@ def card_worth(
     return worth
 
 
+def despite_seen_pinks(position: LovePosition, me: Player, move: CardMove, worth: float) -> float:
+    """What is left of a play's worth, if `me` has seen an answer to it in a victim's hand."""
+    share = 1.0
+    for rival in position.players:
+        if rival is me or not rival.glimpses or not rival.may_cancel():
+            continue
+        for seen in rival.known_to(me.seat):
+            answers = seen.kind == cards.PINK and move.card.index in seen.stops
+            if answers and rival in victims(position, move.card, me, move.seat):
+                share = min(share, IF_CANCELLED if seen.turns == cards.CANCELS else IF_TURNED)
+    return min(worth, worth * share)
+
+
 def haul(card: PooCard, monkeys: int, roll: int) -> float:
     """How many of so many monkeys a red card can expect to take, if it needs that roll."""
     taken = 0.0
@@ -116,4 +131,11 @@ def _penalty_worth(
 def throw_worth(position: LovePosition, me: Player, target: Player) -> float:
     """A rival with no monkeys is left alone, and one close to ending the game matters most."""
     threat = 1.0 + 0.5 * max(0, target.score() - 2) if target.monkeys else 0.0
+    if target.glimpses and _is_seen_to_have_a_ready_alarm(me, target):
+        threat *= 2
     return -concern(position, me, target) * TURN * threat / 6
+
+
+def _is_seen_to_have_a_ready_alarm(me: Player, rival: Player) -> bool:
+    seen = rival.known_to(me.seat)
+    return any(card.kind == cards.ALARM and is_within_reach(rival, card) for card in seen)

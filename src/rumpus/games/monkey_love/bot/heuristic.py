@@ -96,7 +96,8 @@ def _with_card(position: LovePosition, me: Player, move: CardMove) -> float:
     is_too_soon = card.effects[0].is_too_soon(position, me) or _is_worth_waiting(position, move)
     if is_too_soon and card.trigger is None:
         return -0.1
-    return play_worth(position, me, Played(card, me.seat, move.seat)) - PRICE_OF_AN_ACTION
+    worth = play_worth(position, me, Played(card, me.seat, move.seat))
+    return appraisal.despite_seen_pinks(position, me, move, worth) - PRICE_OF_AN_ACTION
 
 
 def _is_worth_waiting(position: LovePosition, move: CardMove) -> bool:

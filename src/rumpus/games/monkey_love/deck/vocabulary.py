@@ -107,11 +107,11 @@ def read_phrase(text: str, forms: Forms) -> Phrase:
 
 def _shape(plain: str, forms: Forms) -> Phrase | None:
     """The form that the words have, whatever stands where the amount goes."""
-    if plain in forms and "{}" not in plain and not plain.endswith(tuple(f"{t}s" for t in THINGS)):
-        return Phrase(plain, form=plain)
     found = re.fullmatch(r"(\w+) (?:\+?(\S+) )?(banana|monkey|card)s?((?: \w+)*)", plain)
     if not found:
-        return None
+        whole = {form.replace("hands", "hand"): form for form in forms if "{}" not in form}
+        form = whole.get(plain.replace("hands", "hand"))
+        return Phrase(form, form=form) if form else None
     verb, amount, thing, rest = found.groups()
     for form in (f"{verb} {{}} {thing}s{rest}", f"{verb} {thing}s{rest}"):
         if form in forms:
@@ -139,9 +139,9 @@ def _hint(plain: str, forms: Forms) -> str:
         return f"{'Part effects with |. ' * (len(parts) > 1)}Choose from: {_near(plain, forms)}."
     if len(meant) == 1:
         return f"Did you mean '{meant[0]}'?"
-    together = "|".join(map(str, meant))
     if "or" in plain.split():
         return "Effects are parted by |, and all of them happen unless `penalty` is roll or choice."
+    together = "|".join(map(str, meant))
     return f"Did you mean '{together}'? Effects are parted by |."
 
 

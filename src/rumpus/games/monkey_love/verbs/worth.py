@@ -44,11 +44,16 @@ def loose_worths(player: Player) -> list[float]:
     return [monkey_worth(one) for one in player.monkeys if not one.stays]
 
 
+def is_within_reach(holder: Player, card: PooCard) -> bool:
+    """Whether freeing one more monkey would do for what the card needs."""
+    return len(holder.monkeys) + 1 >= card.needs
+
+
 def held_worth(holder: Player, card: PooCard) -> float:
     """A card in the hand, by how soon its holder could use it."""
     if card.kind == cards.MONKEY:
         return 1.5 * CARD * monkey_worth(card)
-    if len(holder.monkeys) + 1 < card.needs:
+    if not is_within_reach(holder, card):
         return CARD / 4
     return READY_ALARM if card.kind == cards.ALARM else CARD
 
