@@ -86,21 +86,23 @@ def test_the_set_up_form_keeps_its_values_and_the_rules_show_them(server, new_pa
     assert seen["view"]["sides"][0]["troop"] == "From a file"
 
 
-def test_the_lab_keeps_a_form_for_each_game(server, new_page):
-    page = new_page("phone")
+def test_the_lab_keeps_a_form_for_each_game(own_server, new_page):
+    server, page = own_server, new_page("phone")  # the server keeps the draft
     page.goto(f"{server.url}/lab#owner={server.owner_token}")
     game = page.get_by_role("combobox", name="Game", exact=True)
     game.select_option(label="Pirate Party on Ninja Island")
+    page.get_by_role("tab", name="Playtest").tap()
     page.get_by_label("Ninja swarm").check()
     page.get_by_label("Sweep").check()
-    page.get_by_label("Values to try").fill("guards=1..3")
+    page.get_by_role("spinbutton", name="From").fill("1")
     game.select_option(label="Monkeys With Guns")
     expect(page.get_by_label("Balance report")).to_be_checked()
+    page.get_by_text("Options and troops").tap()
     expect(page.get_by_label("Troop").first).to_be_visible()
     assert_legible(page)
     page.reload()
     game.select_option(label="Pirate Party on Ninja Island")
-    expect(page.get_by_label("Values to try")).to_have_value("guards=1..3")
+    expect(page.get_by_role("spinbutton", name="From")).to_have_value("1")
     expect(page.get_by_label("Sweep")).to_be_checked()
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("9 ninjas")
