@@ -42,7 +42,7 @@ def test_any_version_is_set_against_another_printed_downloaded_and_played(own_se
     accepted(save(server, "One", content=with_monkeys(MIDAS)))
     fates = get_game(GAME).content()["fates"]
     content = {**with_monkeys({**MIDAS, "feed": 4}), "fates": fates[:-3]}
-    accepted(save(server, "Two", players=3, content=content))
+    two = accepted(save(server, "Two", players=3, content=content))
     open_lab(server, page, "Monkeys Need Love Too", "Versions")
     expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Two", "One", "Ours"])
     look(page, "versions")
@@ -74,8 +74,9 @@ def test_any_version_is_set_against_another_printed_downloaded_and_played(own_se
         lambda sent: sent.method == "POST" and sent.url.endswith("/runs")
     ) as run:
         use(page, "Two", "Compare")
-    compared = [(one["name"], one["players"]) for one in run.value.post_data_json["versions"]]
-    assert compared == [("Ours", 3), ("Two", 3)]
+    before, after = run.value.post_data_json["versions"]
+    assert (before["name"], before["players"], after) == ("Ours", 3, {"saved": two["id"]})
+    expect(page.get_by_role("button", name="Stop")).to_be_in_viewport()
     press(page, "Stop")
 
     tap(page, page.get_by_role("tab", name="Versions"))

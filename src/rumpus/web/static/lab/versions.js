@@ -217,7 +217,6 @@ export class Versions {
     const [old, now] = await Promise.all([whole(before), whole(after)]);
     await orderComparison(this.game, before === OURS ? ours(this.game, now.players) : old, now);
     await this.turnTo("Playtest");
-    document.getElementById("runs")?.scrollIntoView();
   }
 
   /** @type {(before: Entry, after: Entry) => Promise<void>} */
