@@ -159,10 +159,11 @@ def test_any_deck_that_passes_the_checks_plays_to_its_end(seed):
     setup = GAME.setup(2 + seed, options, any_deck(seed))
     rules, dice = GAME.rules(setup), SeededDice(seed)
     assert all("None" not in card["text"] for card in GAME.catalog(setup)["cards"].values())
-    bot = GAME.heuristic(rules)
+    bot, encoding = GAME.heuristic(rules), GAME.encoding(setup)
     state = rules.start(dice, None)
     while (seat := state.turn()) is not None:
         moves = state.moves(seat)
+        assert len({encoding.action(state, seat, move) for move in moves}) == len(moves)
         assert state.view(seat)["prompt"]
         move = (
             bot.choose(state, seat, moves, dice) if dice.below(2) else moves[dice.below(len(moves))]

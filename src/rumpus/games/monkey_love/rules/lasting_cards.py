@@ -18,7 +18,7 @@ from rumpus.games.monkey_love.rules.position import (
     LovePosition,
     Played,
 )
-from rumpus.games.monkey_love.rules.reach import reaches, victims
+from rumpus.games.monkey_love.rules.reach import reaches
 from rumpus.games.monkey_love.rules.triggers import KNOCKED_OUT
 from rumpus.games.monkey_love.show import tell
 
@@ -44,10 +44,6 @@ def aimed_by_itself(position: LovePosition, card: PooCard, owner: Player) -> int
     return NONE
 
 
-def _reaches_anyone(position: LovePosition, card: PooCard, owner: Player) -> bool:
-    return not AIMS[card.target].at_one and len(victims(position, card, owner, NONE)) > 0
-
-
 @final
 class Act(Step[LovePosition]):
     """At most once in a turn, so that no cards can set each other off for ever."""
@@ -69,11 +65,11 @@ class Act(Step[LovePosition]):
         position.chain.append(Played(card, owner.seat, NONE, lasts=True))  # it is in no hand
         played = Played(card, owner.seat, aimed_by_itself(position, card, owner), lasts=True)
         position.chain[-1] = played
-        if played.target != NONE or _reaches_anyone(position, card, owner):
+        has_no_target = AIMS[card.target].at_one and played.target == NONE
+        if not has_no_target and strike(position, played):
             position.acted = [*position.acted, deed]
             if log is not None:
                 tell.acts(log, played)
-            strike(position, played)
 
 
 @final

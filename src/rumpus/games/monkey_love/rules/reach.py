@@ -38,9 +38,9 @@ def reaches(position: LovePosition, card: PooCard, player: Player, victim: Playe
         return False
     if victim is not player and victim.is_immune_to(card):
         return False
-    if not meets_its_if(position, card, player, victim):
+    if card.condition is not None and not meets_its_if(position, card, player, victim):
         return any(effect.matters(position, player, victim) for effect in card.otherwise)
-    if roll_needed(card, player, victim) > 6:
+    if card.roll and roll_needed(card, player, victim) > 6:
         return False
     return any(effect.matters(position, player, victim) for effect in card.effects)
 
@@ -69,10 +69,13 @@ def add_plays(position: LovePosition, card: PooCard, player: Player, moves: list
                 position, card, player, one
             ):
                 moves.append(own.play if one is player else own.play_on[one.seat])
-    elif victims(position, card, player, cards.NONE) and _suits_hand(position, card, player):
+    elif card.target == cards.YOU:
+        if reaches(position, card, player, player) and _suits_hand(position, card, player):
+            moves.append(own.play)
+    elif any(reaches(position, card, player, one) for one in aim.candidates(position, player)):
         moves.append(own.play)
 
 
 def _suits_hand(position: LovePosition, card: PooCard, player: Player) -> bool:
     effects = card.effects if meets_its_if(position, card, player, player) else card.otherwise
-    return card.target != cards.YOU or any(effect.suits_hand(player) for effect in effects)
+    return any(effect.suits_hand(player) for effect in effects)
