@@ -60,7 +60,7 @@ def test_the_rules_text_says_what_the_cells_do(row, text):
 
 def test_the_text_names_a_card_that_is_really_called_any_red():
     assert (
-        shown(pink("it", "Any Red"), red("Any Red", "you", "knock out"))["text"]
+        shown(pink("it", "Any Red"), red("Any Red", "rival", "knock out"))["text"]
         == "Cancels Any Red."
     )
 
