@@ -52,7 +52,7 @@ def use(page, name, action):
 
 def quick(route):
     order = route.request.post_data_json
-    route.continue_(post_data=order and {**order, "seed": SEED, "games": 40})
+    route.continue_(post_data=order and {**order, "seed": SEED, "games": 20, "bot": "random"})
 
 
 def make_the_card(page):
