@@ -23,6 +23,7 @@ from tests.browser.legible import assert_legible
 from tests.serving import SEED, accepted
 
 NAME = "Tall Poppy"
+COPIES = 100  # half the deck, so that the first hand has one
 MAGENTA = (230, 20, 200)
 
 
@@ -59,7 +60,7 @@ def make_the_card(page):
     press(page, "New card")
     field(page, "Name").fill(NAME)
     expect(fault_at(page, "effect")).to_contain_text("needs an effect")
-    field(page, "Copies").fill("60")
+    field(page, "Copies").fill(str(COPIES))
     field(page, "Target").select_option(label="Leader")
     field(page, "Add to Effect").select_option(label="Lose … monkeys")
     field(page, "Effect 1: number").fill("2")
@@ -110,7 +111,7 @@ def test_a_card_with_a_picture_is_made_compared_played_printed_and_found_after_a
         press(page, "Download the PDF")
     sheets = PdfReader(download.value.path()).pages
     text = " ".join(sheet.extract_text() for sheet in sheets)
-    assert text.count(NAME) == 60
+    assert text.count(NAME) == COPIES + 1  # and once in the list of what to swap
     assert "Rick" not in text
     assert any(is_the_snapshot(one.image) for sheet in sheets[:3] for one in sheet.images)
 
@@ -120,8 +121,8 @@ def test_a_card_with_a_picture_is_made_compared_played_printed_and_found_after_a
     assert "tall-poppy" in accepted(table.call("GET", "/catalog"))["cards"]
     held = page.locator('.ml-held-card[data-card="tall-poppy"]').first
     expect(held).to_be_visible()
-    art = held.locator("img").first.get_attribute("src")
-    assert holds_the_snapshot(page.request.get(own_server.url + art).text())
+    art = held.locator("img").first.evaluate("(image) => image.src")
+    assert holds_the_snapshot(page.request.get(art).text())
     look(page, "studio-table")
 
     page.goto(f"{own_server.url}/lab")
@@ -132,7 +133,7 @@ def test_a_card_with_a_picture_is_made_compared_played_printed_and_found_after_a
     own_server.restart()
 
     page.goto(f"{own_server.url}/lab")
-    expect(page.locator(".draft-bar")).to_contain_text("PoppiesUnsaved changes")
+    expect(page.locator(".draft-bar")).to_contain_text("From PoppiesUnsaved changes")
     expect(tile(page, "My monkey")).to_have_count(1)
     pick_sheet(page, "Actions")
     tile(page, NAME).scroll_into_view_if_needed()
