@@ -153,7 +153,7 @@ def test_a_users_own_row_is_printed_whole(game_id, sheet):
     rows = game.content()[sheet]
     setup = game.setup(content={sheet: [{**rows[0], "name": name}, *rows]})
     text = letters(printed(game, setup=setup))
-    assert "1neworchangedrow." in text
+    assert "1rowisnew." in text
     for row in setup.content[sheet]:
         assert row["name"].replace(" ", "") in text
 
