@@ -1,6 +1,8 @@
 """Hands and monkeys passed round the table, and cards taken from the discards."""
 
-from rumpus.contract import you
+import pytest
+
+from rumpus.contract import SetupError, you
 from tests.games.monkey_love.kit import GAME, discard_all_but, monkey, position, red
 from tests.games.monkey_love.test_heuristic import choice
 
@@ -57,10 +59,18 @@ def test_nothing_is_passed_when_nobody_else_is_awake():
 
 
 def test_passing_comes_after_the_cards_other_effects():
-    card = red("pass", "everyone", "pass hands left", "return 1 monkey")
+    card = red("pass", "everyone", "return 1 monkey", "pass hands left")
     game = position(3, hands=["pass"], freed=["m1", "m2", "m3"], cards=[card])
     game.play(0, "play pass")
     assert monkeys_held(game) == [["m3"], ["m1"], ["m2"]]
+
+
+def test_a_card_must_list_passing_last_so_that_its_text_is_true():
+    effects = ("pass hands left", "draw 1 card")
+    with pytest.raises(SetupError, match="'pass hands left' happens after 'draw 1 card'"):
+        position(cards=[red("pass", "everyone", *effects)])
+    game = position(hands=["pass"], cards=[red("pass", "everyone", *effects, penalty="roll")])
+    assert "play pass" in game.moves()
 
 
 def test_each_picks_a_monkey_and_none_moves_until_all_have():

@@ -14,6 +14,7 @@ from rumpus.games.monkey_love.deck.vocabulary import (
     RED_FORMS,
     forms_of,
     phrases,
+    read_condition,
     read_effect,
     read_phrase,
 )
@@ -118,6 +119,21 @@ def test_with_no_suggestion_the_forms_that_are_near_are_listed():
     assert "knock out" not in complaint("take 2 bananas")
     assert "`penalty`" in complaint("lose 2 bananas or 1 monkey")
     assert "Did you mean" not in complaint("not caught", FATE_FORMS)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("7 banannas", "Did you mean '7 bananas'"),
+        ("two monkies", "Did you mean '2 monkeys'"),
+        ("nobody escaped", "Choose from"),
+        ("not last", "Choose from"),
+        ("under 5 bananas", "Choose from"),
+    ],
+)
+def test_the_same_holds_for_when_a_fate_befalls(typed, hint):
+    with pytest.raises(ValueError, match=hint):
+        read_condition(typed)
 
 
 def test_a_slip_of_one_letter_suggests_the_card_as_it_was_or_nothing():

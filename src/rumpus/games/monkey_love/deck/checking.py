@@ -1,6 +1,7 @@
 """Why a deck cannot work, though each of its cells is valid."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from rumpus.contract import Content, Finding, Json
 from rumpus.engine.errors import suggest
@@ -151,6 +152,7 @@ def _red_faults(row: Json) -> Iterator[Fault]:
         yield "effect", "A red card needs an effect, such as 'lose 2 bananas'."
     if target:
         yield from _misaimed(row)
+    yield from _out_of_order(row)
     yield from _if_faults(row)
     if row.get("when"):
         yield from _lasting_faults(row)
@@ -176,6 +178,14 @@ def _misaimed(row: Json) -> Iterator[Fault]:
                     column,
                     f"{effect!r} needs the target {listed(allowed, 'or')}, not {aim.name}.",
                 )
+
+
+def _out_of_order(row: Json) -> Iterator[Fault]:
+    for column in ("otherwise",) if row["penalty"] else ("effect", "otherwise"):
+        effects = [read_effect(text, RED_FORMS) for text in row.get(column, ())]
+        for effect, following in pairwise(effects):
+            if effect.comes_last and not following.comes_last:
+                yield column, f"{effect.text!r} happens after {following.text!r}, so list it last."
 
 
 def _if_faults(row: Json) -> Iterator[Fault]:

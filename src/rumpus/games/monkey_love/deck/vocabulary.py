@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import NamedTuple, TypeVar
 
-from rumpus.engine.errors import suggest
 from rumpus.engine.events import Json
 from rumpus.games.monkey_love.rules import cards
 from rumpus.games.monkey_love.verbs import bananas, fates, hands, monkeys, passing, turns
@@ -15,6 +14,7 @@ V = TypeVar("V", bound=Verb)
 Forms = Mapping[str, type[Verb]]
 
 MOST = 99
+LONGEST = 300  # no suggestion is sought for a longer text
 NUMBER = "N"
 AMOUNTS = {"half": cards.HALF, "all": cards.ALL, "d6": cards.D6, None: 0}
 THINGS = {noun: thing for thing, noun in NOUNS.items()}
@@ -128,14 +128,14 @@ def _has_its_amount(phrase: Phrase, forms: Forms) -> bool:
 
 def _hint(plain: str, forms: Forms) -> str:
     """A suggestion keeps every amount and every effect, or else there is only the list."""
-    parts = [part.strip() for part in JOINS.split(plain[:300]) if part.strip()]
+    parts = [part.strip() for part in JOINS.split(plain[:LONGEST]) if part.strip()]
     meant: list[Phrase] = []
     for part in parts:
         # In "lose 2 bananas and 1 monkey", the verb serves twice.
         again = f"{meant[-1].verb} {part}" if meant else part
         if phrase := _mended(part, forms) or _mended(again, forms):
             meant.append(phrase)
-    if not parts or len(meant) < len(parts) or len(plain) > 300:
+    if not parts or len(meant) < len(parts) or len(plain) > LONGEST:
         return f"{'Part effects with |. ' * (len(parts) > 1)}Choose from: {_near(plain, forms)}."
     if len(meant) == 1:
         return f"Did you mean '{meant[0]}'?"
@@ -146,14 +146,18 @@ def _hint(plain: str, forms: Forms) -> str:
 
 
 def _mended(plain: str, forms: Forms) -> Phrase | None:
-    """With each word respelt by itself, so that the rest keep their meaning."""
-    known = {word for form in forms for word in form.split()} | {"half", "all"}
-    words = [_respelt(SAME.get(word, word), known) for word in plain.split()]
-    phrase = _shape(" ".join(filter(None, words)), forms)
+    phrase = _shape(_respelt(plain, [*forms, "half", "all"]), forms)
     return phrase if phrase and _has_its_amount(phrase, forms) else None
 
 
-def _respelt(word: str, known: set[str]) -> str:
+def _respelt(plain: str, ours: list[str]) -> str:
+    """Each word by itself, so that the rest keep their meaning."""
+    known = {word for text in ours for word in text.split()}
+    words = plain.split() if len(plain) <= LONGEST else []
+    return " ".join(filter(None, [_nearest(SAME.get(word, word), known) for word in words]))
+
+
+def _nearest(word: str, known: set[str]) -> str:
     """A short word, or one that starts otherwise, is likelier another word: "pay" is not "play"."""
     if len(word) < 4 or not word.isalpha():
         return word
@@ -174,13 +178,19 @@ def _near(plain: str, forms: Forms) -> str:
 
 def read_condition(text: str) -> Phrase:
     plain = _plain(text)
+    if condition := _condition(plain):
+        return condition
+    meant = _condition(_respelt(plain, [*CONDITIONS, "bananas", "monkeys"]))
+    choices = f"Choose from: {'; '.join(CONDITIONS)}; N bananas; N monkeys."
+    hint = f"Did you mean '{meant}'?" if meant else choices
+    raise ValueError(f"{text!r:.60} is not a condition. {hint}")
+
+
+def _condition(plain: str) -> Phrase | None:
     if plain in CONDITIONS:
         return Phrase(plain)
     found = re.fullmatch(r"(\w+) (banana|monkey)s?", plain)
-    if found and _is_number(found[1]):
-        return Phrase("", int(found[1]), found[2])
-    hint = suggest(plain, [*CONDITIONS, "5 bananas", "3 monkeys"])
-    raise ValueError(f"{text!r:.60} is not a condition. {hint}")
+    return Phrase("", int(found[1]), found[2]) if found and _is_number(found[1]) else None
 
 
 def _plain(text: str) -> str:

@@ -25,6 +25,7 @@ class Passing(Effect):
     """Those whom the card reaches form a circle, and pass all at once when it has done the rest."""
 
     targets: ClassVar[tuple[str, ...]] = ("rivals", "everyone")
+    comes_last: ClassVar[bool] = True
 
     def has_any(self, player: Player) -> bool:
         raise NotImplementedError

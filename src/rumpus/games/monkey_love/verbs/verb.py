@@ -52,6 +52,8 @@ class Effect(Verb):
     parts: ClassVar[tuple[str, ...]] = ("forms", "matters", "happen", "clause", "why_not", "worth")
     targets: ClassVar[tuple[str, ...]] = ("you", "rival", "rivals", "everyone")
     """Whom it makes sense on. Here `rival` stands for every way of aiming at one other player."""
+    comes_last: ClassVar[bool] = False
+    """It waits for the card's other effects, so a sheet must list it after them."""
 
     def __init__(self, amount: int, thing: int, text: str) -> None:
         super().__init__(amount, thing, text)
