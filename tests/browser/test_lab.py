@@ -98,7 +98,7 @@ def test_an_edited_deck_is_compared_with_ours_played_and_printed(own_server, new
     tap(desktop, desktop.get_by_role("radio", name="Tune"))
     press(desktop, "Add a value")
     desktop.get_by_role("combobox", name="Vary").last.select_option(label="Actions: target")
-    expect(desktop.get_by_role("checkbox", name="rival")).to_be_checked()
+    expect(desktop.get_by_role("checkbox", name="rivals")).to_be_checked()
     desktop.get_by_role("combobox", name="Figure").scroll_into_view_if_needed()
     look(desktop, "lab-tune-asked")
 

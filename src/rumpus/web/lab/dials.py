@@ -64,7 +64,8 @@ def _dial(field: Json) -> Dial | None:
         choices: list[tuple[Value, str]] = [(False, "No"), (True, "Yes")]
     else:
         values = [value for value in field["choices"] or () if value != ""]
-        choices = [(value, field["words"].get(str(value), str(value))) for value in values]
+        words = field["words"]
+        choices = [(one, words.get(str(one), str(one).replace("_", " "))) for one in values]
     if len(choices) == 1 or not (choices or field["type"] in ("integer", "number")):
         return None
     return Dial(

@@ -50,7 +50,7 @@ class Version(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     saved: Text | None = Field(
-        None, exclude=True, description="A saved version's id, in place of all the rest."
+        default=None, exclude=True, description="A saved version's id, in place of all the rest."
     )
     name: Text = "Your version"
     players: int | None = None
