@@ -42,8 +42,7 @@ def make(page, offer):
             tap(page, held)
     if kind == "release" and page.get_by_role("button", name="Let one go").count():
         press(page, "Let one go")
-    while kind == "salvage" and not held_card(page, card).count():
-        press(page, "Older ›")
+    turn_to(page, offer)
     if card and not button.count():
         tap(page, held_card(page, card))
     if "seat" in target and not button.count():
@@ -51,6 +50,13 @@ def make(page, offer):
     tap(page, page.locator("#goal > .glyph"))  # or the next could be taken for a double tap
     tap(page, button)
     agree_if_asked(page)
+
+
+def turn_to(page, offer):
+    """Page through the discards, if the offer is one of them."""
+    target = offer["target"]
+    while target["kind"] == "salvage" and not held_card(page, target["card"]).count():
+        press(page, "Older ›")
 
 
 def held_card(page, card):

@@ -3,11 +3,22 @@
 from playwright.sync_api import expect
 
 from rumpus.engine.registry import get_game
-from tests.browser.cards import PLAIN, choose, held_card, make, opening, seat_tile
+from tests.browser.cards import PLAIN, choose, held_card, make, opening, seat_tile, turn_to
 from tests.browser.driving import at_rest, look, moved_on, my_turn, positions, press, tap
 from tests.browser.fitting import asking_steps, assert_fits, hardest_decisions
 
 MARKUP = "<img src=x onerror=alert(1)>"
+RARE = [
+    {"name": name, "colour": "red", "copies": 3, "target": target, "effect": [effect]}
+    for name, target, effect in (
+        ("Musical Chairs", "everyone", "pass 1 monkey left"),
+        ("Jumble Sale", "you", "take 1 card from discards"),
+    )
+]
+EVENTFUL = [
+    {"name": effect.title(), "copies": copies, "effect": [effect]}
+    for effect, copies in (("lose 1 monkey", 4), ("caught", 4), ("false alarm", 2))
+]
 
 
 def test_six_play_a_whole_game(server, new_page):
@@ -25,17 +36,24 @@ def test_six_play_a_whole_game(server, new_page):
 
 def test_every_decision_fits_with_six_players_and_is_answered_by_tapping(server, new_page):
     page = new_page("phone", color_scheme="dark")
-    found = hardest_decisions("monkey-love", [{"players": 6, "seed": 5}])
+    actions = [*get_game("monkey-love").content()["actions"], *RARE]
+    content = {"actions": actions, "fates": EVENTFUL}
+    setup = {"players": 6, "content": content, "options": {"max_rounds": 12}}
+    found = hardest_decisions("monkey-love", [{**setup, "seed": seed} for seed in range(6)])
     assert set(found) == asking_steps("monkey_love")
     del found["PeelWindow"]  # a table passes there for people, who can throw at any time
     for kind, (record, seat) in found.items():
-        brief = {**record, "content": {}}  # with our deck written out, it is too long to post
+        brief = {
+            **record,
+            "content": content,
+        }  # with all of the deck written out, it is too long to post
         table = server.table_from(brief, ["human"] * 6, settings={"window_seconds": 120})
         page.goto(table.link(seat))
         seen = my_turn(page, table, seat)
         assert_fits(page, f"love-{kind}")
         offer = choose(seen)
         if card := offer["target"].get("card"):
+            turn_to(page, offer)
             tap(page, held_card(page, card))
             assert_fits(page, f"love-{kind}-chosen")
             tap(page, held_card(page, card))

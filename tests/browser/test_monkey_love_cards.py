@@ -15,6 +15,13 @@ SPARE = [
 ]
 SPARE = [monkey for monkey in SPARE if monkey not in PLAIN]
 DUCK = {"name": "Duck", "colour": "pink", "cancels": ["any red"], "turns": "aside"}
+COUNT_FLIGHTS = """() => {
+  window.backs = 0;
+  new MutationObserver((changes) => {
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    for (const node of added) if (node.matches?.(".ml-flight:has([src*=back-poo])")) window.backs++;
+  }).observe(document.querySelector(".monkey-love"), { childList: true });
+}"""
 
 
 def seated(server, *hands, pinks=()):
@@ -65,6 +72,7 @@ def test_a_hand_that_you_look_at_is_laid_out_and_remembered(server, new_page):
     tap(page, seat_tile(page, 1))
     expect(names(page, ".ml-peek")).to_have_count(3)
     assert sorted(names(page, ".ml-peek").all_inner_texts()) == ["Doris", "Noodle", "Pants"]
+    assert_fits(page, "love-known")
     press(page, "Their cards")
     expect(page.locator("dialog")).to_contain_text("Ben gets 2 bananas")
 
@@ -75,7 +83,7 @@ def test_a_hand_that_you_look_at_is_laid_out_and_remembered(server, new_page):
 
 
 def test_a_turn_opens_on_passed_hands_and_on_what_your_lasting_card_did(server, new_page):
-    page = new_page("phone", color_scheme="dark", reduced_motion="no-preference")
+    page = new_page("phone", color_scheme="dark")
     table = seated(
         server,
         ["office-pot-plant", *PLAIN[:4]],
@@ -88,13 +96,8 @@ def test_a_turn_opens_on_passed_hands_and_on_what_your_lasting_card_did(server, 
     expect(seat_tile(page, 0).locator(".ml-lasting")).to_have_text("Office Pot Plant")
     plays(table, 0, "done", "end")
     plays(table, 1, "play totally-normal-periscope 0", "done", "end")
-    at_rest(page, table.get(0)["version"])
     plays(table, 2, "play pass-the-parcel")
-    page.wait_for_function(
-        "() => document.querySelectorAll('.ml-flying[src*=back-poo]').length === 4 * 3"
-    )
-    look(page, "love-hands-pass")
-    table.script(["rick"])
+    table.script(["bath-time"])
     at_rest(page, plays(table, 2, "done", "end"))
     expect(page.locator(".ml-mishap")).to_have_text(
         [
@@ -108,6 +111,28 @@ def test_a_turn_opens_on_passed_hands_and_on_what_your_lasting_card_did(server, 
     for card in PLAIN[4:]:
         expect(held_card(page, card)).to_be_visible()
     assert_fits(page, "love-passed")
+
+
+def test_every_card_of_every_hand_flies_when_hands_pass(paced, new_page):
+    page = new_page("phone")
+    table = seated(paced, ["pass-the-parcel"], [], [])
+    page.goto(table.link(1))
+    at_rest(page, table.get(1)["version"])
+    page.evaluate(COUNT_FLIGHTS)
+    at_rest(page, plays(table, 0, "play pass-the-parcel"))
+    assert page.evaluate("() => window.backs") == 4 + 5 + 5
+    expect(page.locator(".ml-held-card")).to_have_count(4)
+
+
+def test_a_throw_takes_the_stage_back_from_a_known_hand(server, new_page):
+    page = new_page("phone")
+    table = seated(server, ["totally-normal-periscope"], [])
+    plays(table, 0, "play totally-normal-periscope 1", "done")
+    page.goto(table.link(0))
+    tap(page, seat_tile(page, 1))
+    table.script([2, 5])
+    press(page, "Throw peels")
+    expect(page.locator(".ml-story")).to_contain_text("no doubles")
 
 
 def test_the_discards_are_paged_newest_first_and_one_is_taken(server, new_page):

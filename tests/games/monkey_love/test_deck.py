@@ -8,6 +8,7 @@ import pytest
 import rumpus
 from rumpus.content import export_content, read_content
 from rumpus.engine.errors import FaultsError
+from tests.commands import SAMPLES
 from tests.games.monkey_love.kit import GAME, fate, monkey, pink, red
 
 OURS = GAME.content()
@@ -145,3 +146,12 @@ def test_most_of_our_red_cards_need_monkeys_on_one_side_or_the_other():
     reds = [row for row in OURS["actions"] if row["colour"] == "red"]
     needy = [row for row in reds if row.get("needs") or row.get("target_needs")]
     assert sum(row["copies"] for row in needy) > sum(row["copies"] for row in reds) / 2
+
+
+def test_the_first_revision_keeps_the_deck_that_it_was_released_with():
+    released = read_content(GAME, SAMPLES / "release-1" / "monkey-love.xlsx")["actions"]
+    kept = GAME.as_of(1).setup().content["actions"]
+    facts = ("name", "copies", "effect", "cancels")
+    assert [[row[fact] for fact in facts] for row in kept] == [
+        [row[fact] for fact in facts] for row in released
+    ]

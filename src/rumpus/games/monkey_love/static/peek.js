@@ -23,7 +23,8 @@ export function peeked(scene) {
     .slice(-RECENT)
     .filter((event) => !MINOR.includes(event.kind) && !isSideshow(event, snapshot.seat))
     .at(-1);
-  const seat = scene.rival ?? (last?.kind === "glimpse" ? last.data.seat : null);
+  const tapped = scene.peeking ? scene.rival : null;
+  const seat = tapped ?? (last?.kind === "glimpse" ? last.data.seat : null);
   return view.players[seat]?.seen.length ? seat : null;
 }
 

@@ -91,7 +91,7 @@ function facing(scene, seat) {
  */
 async function throwPeels(scene, move) {
   if (scene.throwing) return;
-  scene.throwing = true;
+  Object.assign(scene, { throwing: true, peeking: false });
   try {
     await scene.table.play(move);
   } finally {

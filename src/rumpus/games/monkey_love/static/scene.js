@@ -28,6 +28,8 @@ export class Scene {
     this.chosen = null;
     /** @type {number | null} The rival to play that card on, or with no card to throw peels at. */
     this.rival = null;
+    /** Whether what is known of that rival's hand is on show. A throw needs the stage back. */
+    this.peeking = false;
     /** @type {Set<number>} The places of the cards marked for discarding. */
     this.marked = new Set();
     /** Which handful of the discards the tray shows, while one is to be taken. */
@@ -160,6 +162,7 @@ export class Scene {
       return this.table.explain(`${card.kind === "red" ? "play" : "cancel"} ${card.id} ${seat}`);
     }
     this.rival = this.rival === seat ? null : seat;
+    this.peeking = true;
     return this.redraw();
   }
 
