@@ -39,14 +39,17 @@ def test_every_decision_fits_with_six_players_and_is_answered_by_tapping(server,
     actions = [*get_game("monkey-love").content()["actions"], *RARE]
     content = {"actions": actions, "fates": EVENTFUL}
     setup = {"players": 6, "content": content, "options": {"max_rounds": 12}}
-    found = hardest_decisions("monkey-love", [{**setup, "seed": seed} for seed in range(6)])
-    assert set(found) == asking_steps("monkey_love")
+    found, wanted = {}, asking_steps("monkey_love")
+    for seed in range(60):
+        if set(found) != wanted:
+            found = hardest_decisions("monkey-love", [{**setup, "seed": seed}]) | found
+    assert set(found) == wanted
     del found["PeelWindow"]  # a table passes there for people, who can throw at any time
     for kind, (record, seat) in found.items():
         brief = {
             **record,
             "content": content,
-        }  # with all of the deck written out, it is too long to post
+        }  # with every sheet, it is too long to post
         table = server.table_from(brief, ["human"] * 6, settings={"window_seconds": 120})
         page.goto(table.link(seat))
         seen = my_turn(page, table, seat)
