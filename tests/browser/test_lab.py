@@ -160,6 +160,7 @@ def test_a_point_of_a_sweep_is_played_with_its_own_values(own_server, new_page):
     press(page, "Run it")
     expect(page.get_by_role("alert")).to_have_text("Ninjas: “From” must be less than “To”.")
     page.get_by_label("To", exact=True).fill("11")
+    expect(page.get_by_role("alert")).to_be_hidden()
     run = run_it(page)
     run.get_by_role("combobox", name="Which one").select_option(index=1)
     look(page, "lab-sweep")

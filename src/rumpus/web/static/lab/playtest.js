@@ -31,9 +31,12 @@ export class Playtest {
     this.question = new Question(draft, kept[draft.game.id] ?? {});
     this.runs = new Runs(draft.game, games);
     questions.set(draft.game.id, this.question);
+    const dropFault = () => {
+      this.#fault.hidden = true;
+    };
     const form = h(
       "section",
-      { class: "card stack" },
+      { class: "card stack", oninput: dropFault },
       h("h2", {}, "Your question"),
       this.question.element,
       this.#fault,
@@ -41,7 +44,7 @@ export class Playtest {
     );
     this.element = h("div", { class: "columns" }, form, this.runs.element);
     draft.watch(() => {
-      this.#fault.hidden = true;
+      dropFault();
       if (!this.element.closest("[hidden]")) this.question.suit();
     });
   }
