@@ -111,6 +111,8 @@ def test_a_turn_opens_on_passed_hands_and_on_what_your_lasting_card_did(server, 
     for card in PLAIN[4:]:
         expect(held_card(page, card)).to_be_visible()
     assert_fits(page, "love-passed")
+    press(page, "See all")
+    expect(page.get_by_text("Office Pot Plant acts.").last).to_be_in_viewport()
 
 
 def test_every_card_of_every_hand_flies_when_hands_pass(paced, new_page):

@@ -91,9 +91,10 @@ export function mishapWords({ cause, text }) {
 /**
  * @param {string} lead
  * @param {Mishap[]} mishaps
+ * @param {string[]} opening
  */
-export function showRecap(lead, mishaps) {
-  const lines = mishaps.map((one) => h("p", {}, mishapWords(one)));
+export function showRecap(lead, mishaps, opening) {
+  const lines = [...mishaps.map(mishapWords), ...opening].map((words) => h("p", {}, words));
   dialog("While you waited", h("p", {}, lead), lines);
 }
 

@@ -74,8 +74,9 @@ function link(label, onclick) {
  */
 function recap(scene, mishaps) {
   const lead = whoLeads(scene);
-  const all =
-    mishaps.length > 1 && link(`See all ${mishaps.length}`, () => showRecap(lead, mishaps));
+  const opening = openingOfTurn(scene).map((text, at) => (at ? text : `Now: ${text}`));
+  const isLong = mishaps.length > 1 || opening.length > 1;
+  const all = isLong && link("See all", () => showRecap(lead, mishaps, opening));
   return h(
     "div",
     { class: "ml-stage ml-recap", "data-phase": scene.view.phase },
@@ -86,7 +87,7 @@ function recap(scene, mishaps) {
       { class: "ml-story", "aria-label": "While you waited" },
       h("li", { class: "ml-lead" }, lead),
       mishaps.map((one) => h("li", { class: "ml-mishap" }, mishapWords(one))),
-      openingOfTurn(scene).map((text, at) => h("li", {}, at ? text : `Now: ${text}`)),
+      opening.map((text) => h("li", {}, text)),
     ),
   );
 }
