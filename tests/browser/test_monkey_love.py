@@ -46,10 +46,7 @@ def test_every_decision_fits_with_six_players_and_is_answered_by_tapping(server,
     assert set(found) == wanted
     del found["PeelWindow"]  # a table passes there for people, who can throw at any time
     for kind, (record, seat) in found.items():
-        brief = {
-            **record,
-            "content": content,
-        }  # with every sheet, it is too long to post
+        brief = {**record, "content": content}  # with every sheet, it is too long to post
         table = server.table_from(brief, ["human"] * 6, settings={"window_seconds": 120})
         page.goto(table.link(seat))
         seen = my_turn(page, table, seat)
