@@ -49,6 +49,8 @@ def hardest_decisions(
     for setup in setups:
         match, dice = rumpus.new_match(game, **setup), SeededDice(setup["seed"])
         bot = make_policy("casual", match.game, match.setup, match.rules)
+        while match.window:  # a table has passed an opening window before it takes up a record
+            match.play(match.turn, "pass")
         while (seat := match.turn) is not None:
             kind, moves = kind_of(match), match.state.moves(seat)
             if len(moves) > found.get(kind, (0,))[0]:
