@@ -3,7 +3,7 @@
 import { h, patch } from "../../kit.js";
 import { button, dialog, icon, iconButton, toast } from "../../ui.js";
 import { faultLine, fieldRow } from "./fields.js";
-import { badge } from "./gallery.js";
+import { badge, UNDRAWN } from "./gallery.js";
 import {
   applies,
   cellOf,
@@ -186,7 +186,7 @@ export class RowForm {
             { class: "proof-picture", type: "button", title: "Enlarge", onclick },
             h("img", { src, alt }),
           )
-        : h("span", { class: "proof-picture blank" }),
+        : h("span", { class: "proof-picture blank" }, proof === null && UNDRAWN),
       h(
         "div",
         { class: "proof-words" },

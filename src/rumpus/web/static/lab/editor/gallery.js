@@ -10,6 +10,8 @@ import { folded, freshRow, nameOf } from "./rows.js";
 /** @import { Book } from "./book.js" */
 /** @import { Row, Sheet } from "./rows.js" */
 
+export const UNDRAWN = "It is drawn once it is mended.";
+
 /** @param {string} state */
 export const badge = (state) =>
   state && h("span", { class: `chip ${state === "new" ? "good" : "info"}` }, capital(state));
@@ -155,7 +157,8 @@ export class Gallery {
    */
   #tile(row, index, faults) {
     const { book, sheet } = this;
-    const { src, text } = book.proofs.of(row) ?? {};
+    const proof = book.proofs.of(row);
+    const { src, text } = proof ?? { src: null, text: proof === null && UNDRAWN };
     const isWrong = faults.some(({ severity }) => severity === "error");
     const onclick = () => this.open(sheet, index);
     return h(
