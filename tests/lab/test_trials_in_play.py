@@ -175,7 +175,7 @@ def test_gifts_take_the_place_of_cards_just_drawn_and_no_card_is_lost(names, see
     dealer.give(branch, seat)
 
     def cards(position):
-        held = [card for player in position.players for card in player.hand + player.monkeys]
+        held = [card for one in position.players for card in one.hand + one.monkeys + one.lasting]
         return sorted(
             card.name for card in position.deck + position.discards + held if not card.value
         )
