@@ -86,3 +86,9 @@ def test_a_line_break_is_kept_only_where_that_is_asked():
     kept = set_lines([Paragraph(verse, keeps_lines=True)], 500)
     assert [line.text for line in kept] == ["Roses are red", "Bananas are not"]
     assert [line.text for line in set_lines(verse, 500)] == ["Roses are red Bananas are not"]
+
+
+def test_a_line_that_nearly_fills_its_box_keeps_its_length_in_a_wider_font():
+    length = text_width("Banana Tax", 10)
+    assert f'textLength="{length:.4g}"' in text_box("Banana Tax", 0, 0, length + 1, 20, 10)
+    assert "textLength" not in text_box("Banana Tax", 0, 0, 2 * length, 20, 10)

@@ -22,6 +22,7 @@ FONT_FOLDER = Path(__file__).parent / "fonts"
 CAPITAL_HEIGHT = 0.7
 PARAGRAPH_GAP = 0.4
 SHRINK = 0.95
+LONG_LINE = 0.8  # of its box
 # Letters that the font lacks come from another, so they are given room to spare.
 UNKNOWN_WIDTH = 1.0
 EMOJI_WIDTH = 1.3
@@ -95,12 +96,22 @@ def text_box(
         side = {"start": "end", "end": "start"}.get(align, align) if leftwards else align
         anchor = x + width * {"start": 0, "middle": 0.5, "end": 1}[side]
         style += f' text-anchor="{side}"' * (side != align)
+        style += _held_in(line, paragraph, size, width)
         drawn.append(
             f'<text x="{anchor:.6g}" y="{top + baseline:.6g}" '
             f'font-size="{size * paragraph.scale:.4g}" fill="{escape(paragraph.fill or fill)}"'
             f"{style}>{html.escape(from_the_right(line) if leftwards else line)}</text>"
         )
     return f'<g font-family="{FONT}" text-anchor="{align}">{"".join(drawn)}</g>'
+
+
+def _held_in(line: str, style: Paragraph, size: float, room: float) -> str:
+    """A long line states its length, so that a browser with only a wider font squeezes it in."""
+    length = text_width(line, size * style.scale, style.bold, style.italic)
+    is_measured = all(letter in _widths(style.bold, style.italic) for letter in line)
+    if length < LONG_LINE * room or not is_measured or runs_leftwards(line):
+        return ""
+    return f' textLength="{length:.4g}" lengthAdjust="spacingAndGlyphs"'
 
 
 def _fit(
