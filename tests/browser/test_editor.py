@@ -66,7 +66,7 @@ def test_a_weapon_is_changed_renamed_copied_and_deleted_and_each_step_undone(own
     field(page, "Name").press_sequentially("Carbine XL")
     press(page, "Duplicate")
     expect(field(page, "Name")).to_have_value("Carbine XL 2")
-    press(page, "Done")
+    page.go_back()
     page.get_by_role("searchbox").fill("")
     page.get_by_label("Show").select_option(label="Yours")
     expect(page.locator(".tile b")).to_have_text(["Carbine XL", "Carbine XL 2"])

@@ -52,6 +52,7 @@ class Desk {
     const { buttons, report } = spreadsheetTools(this.book);
     this.report = report;
     this.gallery = new Gallery(this.book, (sheet, index) => this.open(sheet, index), buttons);
+    addEventListener("popstate", () => this.form && this.open(this.form.sheet, null));
   }
 
   /**
@@ -65,6 +66,8 @@ class Desk {
     this.form = index === null ? null : new RowForm(this.book, sheet, index, turnTo);
     this.draw();
     if (!this.form) return this.gallery.show(left);
+    // A form fills a phone's screen, so Back is expected to close it and stay in the lab.
+    if (!history.state?.hasForm) history.pushState({ hasForm: true }, "");
     scrollTo(0, 0);
     this.form.element.querySelector("h2")?.focus({ preventScroll: true });
   }
