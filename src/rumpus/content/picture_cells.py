@@ -35,8 +35,8 @@ class Album:
         self.spreadsheets = {n: d for n, d in files.items() if not n.lower().endswith(SUFFIXES)}
         if files and not self.spreadsheets:
             raise FileError(
-                "A picture is not a spreadsheet. Choose it for a card in the editor, or together "
-                "with a spreadsheet that names it."
+                f"{next(iter(files))}: A picture is not a spreadsheet. Choose it for a card in the "
+                "editor, or together with a spreadsheet that names it."
             )
         self.sent = {_last_part(n): d for n, d in files.items() if n not in self.spreadsheets}
         self._prepared: dict[bytes, str] = {}
