@@ -26,7 +26,7 @@ def test_search_finds_the_best_move(puzzle, best):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "games"), [("snatch", 2), ("monkey-love", 25)])
+@pytest.mark.parametrize(("game", "games"), [("snatch", 2), ("monkey-love", 60)])
 def test_every_bot_picks_the_same_move_whatever_is_hidden_in_every_phase(game, games):
     found, checked = get_game(game), {}
     bots = ["random", "search:12"] + ["casual", "heuristic"] * (game != "snatch")

@@ -52,7 +52,7 @@ def test_a_weapon_is_changed_renamed_copied_and_deleted_and_each_step_undone(own
     look(page, "editor-fault")
     field(page, "Damage").fill("17")
     expect(page.locator(".proof-text")).to_contain_text("17")
-    expect(page.locator(".was")).to_have_text(f"Ours: {damage}")
+    expect(page.locator(".was")).to_have_text(f"Original: {damage}")
     field(page, "Rate of fire").fill("")
     field(page, "Rate of fire").press_sequentially("1.05")
     expect(field(page, "Rate of fire")).to_have_value("1.05")
@@ -99,7 +99,7 @@ def test_a_form_shows_what_applies_and_leaves_no_hidden_fault(own_server, new_pa
     expect(page.locator(".fault")).to_have_count(0)
     look(page, "editor-pink")
     assert_legible(page)
-    press(page, "Put ours back")
+    press(page, "Put the original back")
     expect(page.locator(".draft-bar")).to_contain_text("Unchanged")
 
 

@@ -140,7 +140,7 @@ def test_a_card_with_a_picture_is_made_compared_played_printed_and_found_after_a
     assert holds_the_snapshot(tile(page, NAME).locator("img").get_attribute("src"))
     turn_to(page, "Versions")
     names = page.locator(".version h2")
-    expect(names).to_have_text(["Your draft", "Poppies", "Hungry Rick", "Ours"])
+    expect(names).to_have_text(["Your draft", "Poppies", "Hungry Rick", "Original"])
     turn_to(page, "Playtest")
     expect(run).to_have_attribute("data-status", "done")
     expect(run).to_contain_text("Poppies")

@@ -44,7 +44,7 @@ def test_any_version_is_set_against_another_printed_downloaded_and_played(own_se
     content = {**with_monkeys({**MIDAS, "feed": 4}), "fates": fates[:-3]}
     two = accepted(save(server, "Two", players=3, content=content))
     open_lab(server, page, "Monkeys Need Love Too", "Versions")
-    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Two", "One", "Ours"])
+    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Two", "One", "Original"])
     look(page, "versions")
     assert_legible(page)
 
@@ -69,13 +69,13 @@ def test_any_version_is_set_against_another_printed_downloaded_and_played(own_se
             cell.value for cell in openpyxl.load_workbook(file)["monkeys"]["A"]
         ]
 
-    page.get_by_role("article", name="Two").get_by_label("Against").select_option(label="Ours")
+    page.get_by_role("article", name="Two").get_by_label("Against").select_option(label="Original")
     with page.expect_request(
         lambda sent: sent.method == "POST" and sent.url.endswith("/runs")
     ) as run:
         use(page, "Two", "Compare")
     before, after = run.value.post_data_json["versions"]
-    assert (before["name"], before["players"], after) == ("Ours", 3, {"saved": two["id"]})
+    assert (before["name"], before["players"], after) == ("Original", 3, {"saved": two["id"]})
     expect(page.get_by_role("button", name="Stop")).to_be_in_viewport()
     press(page, "Stop")
 
@@ -106,10 +106,10 @@ def test_a_draft_is_undone_saved_reopened_renamed_and_outlives_its_version(own_s
 
     page.allowed.append("status of 409")
     press(page, "Save version")
-    for name in ("Ours", "Swarm"):
+    for name in ("Original", "Swarm"):
         page.get_by_role("dialog").get_by_label("Name").fill(name)
         press(page, "Save", exact=True)
-        if name == "Ours":
+        if name == "Original":
             expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
                 "Choose another"
             )
@@ -131,7 +131,7 @@ def test_a_draft_is_undone_saved_reopened_renamed_and_outlives_its_version(own_s
     expect(bar(page)).to_contain_text("HordeSaved")
     use(page, "Horde", "Delete")
     press(page, "Delete it")
-    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Your draft", "Ours"])
+    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Your draft", "Original"])
     assert names(server, "pirate-party") == []
     tap(page, page.get_by_role("tab", name="Playtest"))
     expect(swarm).to_be_checked()

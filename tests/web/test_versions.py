@@ -55,7 +55,7 @@ def test_a_version_is_kept_whole_until_it_is_deleted(own_server, tmp_path):
     swarm = accepted(save(server, "First try", "pirate-party", options={"ninjas": 11}))
     second = accepted(save(server, "Second"))
 
-    for name in ("first TRY", "Ours"):
+    for name in ("first TRY", "Original"):
         assert refusal(save(server, name)) == (409, "conflict")
     for name in (" ", "x" * 101, "bell\a"):
         assert refusal(save(server, name)) == (422, "invalid")

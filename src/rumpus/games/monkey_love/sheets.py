@@ -234,7 +234,7 @@ SHEETS: tuple[Sheet, ...] = (
         "monkeys",
         MonkeyRow,
         noun="monkey",
-        help="One row for each monkey.",
+        help="The monkeys to be freed. No two are alike.",
         price="feed",
         currency="bananas",
         prose=("perfume", "flavour", "picture"),

@@ -15,6 +15,7 @@ from rumpus.lab.findings.remarks import SERIOUS, Remark, level_of
 
 WEAK = 0.4  # players can leave a weak item alone, but nobody can ignore a strong one
 MOST_CHEAPNESS = 3
+VAGUE = 0.08  # an interval wider than this is no verdict, and a run of the usual size has none
 MOST_CELLS = 4
 MOST_LETTERS = 60
 SECTION = "causes"
@@ -57,7 +58,10 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
         unseen = words.points(max(abs(excess.low), abs(excess.high)), signed=False)
         mark = "that average" if effect.trial.cost is None else "a fair buy"
         detail += f" It may be up to {unseen} points from {mark}."
-    verdict = Remark("note", f"{name} is not detectably out of line.", detail, SECTION)
+    headline, answer = f"{name} is not detectably out of line.", "It looks about right."
+    if excess.high - excess.low > VAGUE:
+        headline, answer = f"Too few games to tell if {name} is out of line.", "Run more."
+    verdict = Remark("note", headline, f"{answer} {detail}", SECTION)
     return on_plays.beside(verdict, effect, effects)
 
 

@@ -95,8 +95,9 @@ export async function playAgainstBots(
  * Asks for the paper, and downloads the print-and-play PDF.
  * @param {GameInfo} game
  * @param {(Setup & {since?: object}) | string} source a set-up, or the id of a table
+ * @param {string} [earlier] the name of the version that `since` holds
  */
-export function offerPrint(game, source) {
+export function offerPrint(game, source, earlier = "the last version") {
   let paper = recall("paper", /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
   let backs = true;
   const fetchPdf = async (roster = false) => {
@@ -119,7 +120,9 @@ export function offerPrint(game, source) {
     backs = on;
   });
   const isPart = typeof source !== "string" && Boolean(source.since);
-  const what = isPart ? "Only what is new or changed" : "The rules and everything to cut out";
+  const what = isPart
+    ? `Only what is new or changed since ${earlier}`
+    : "The rules and everything to cut out";
   const sheet = dialog(
     isPart ? "Print the changes" : "Print and play",
     h("p", {}, `${what}. Print it at 100%, not scaled to fit.`),

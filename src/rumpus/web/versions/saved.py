@@ -19,7 +19,7 @@ from rumpus.table.refusals import ConflictError, DamagedError, NotFoundError
 from rumpus.web.versions import disk
 
 LONGEST_NAME = 100
-KEPT_FOR_US = "ours"
+KEPT_FOR_US = "original"
 
 
 def _tidy(name: str) -> str:

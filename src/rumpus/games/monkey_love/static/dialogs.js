@@ -14,6 +14,7 @@ const GROUPS = {
   monkey: "Monkeys",
   fate: "Fates, drawn at the alarm",
 };
+const MOST_UNFOLDED = 12;
 
 /**
  * @param {Scene} scene
@@ -75,11 +76,15 @@ export function showDeck(scene) {
     );
   });
   const discards = fold("The discards", list(scene, [...scene.view.discards].reverse()));
+  const designed = Object.keys(cards).filter((id) => cards[id].origin === "user");
+  const own = fold("New or changed in this deck", list(scene, designed, { withCopies: true }));
+  own.toggleAttribute("open", designed.length <= MOST_UNFOLDED);
   dialog(
     "The cards",
-    h("p", { class: "notice warn" }, note),
+    designed.length > 0 && own,
     h("div", {}, groups, scene.view.discards.length > 0 && discards),
     h("p", { class: "muted small-text" }, LEGEND),
+    h("p", { class: "muted small-text" }, note),
   );
 }
 

@@ -21,7 +21,7 @@ export function draftBar(draft) {
       h(
         "div",
         { class: "grow editing" },
-        h("b", {}, isSaved ? (base?.name ?? "Ours") : `From ${base?.name ?? "ours"}`),
+        h("b", {}, isSaved ? (base?.name ?? "Original") : `From ${base?.name ?? "the original"}`),
         h("small", { class: isSaved ? "muted" : "unsaved", role: "status" }, state),
       ),
       undo,

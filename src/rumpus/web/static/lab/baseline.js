@@ -35,7 +35,7 @@ export class Baseline {
     this.#versions = (await listVersions(this.draft.game)).filter(({ fault }) => !fault);
     /** @type {[string, string][]} */
     const choices = this.#versions.map(({ id, name }) => [id, name]);
-    const picker = dropdown([...choices, [OURS, "Ours"]], this.#id, (id) => {
+    const picker = dropdown([...choices, [OURS, "Original"]], this.#id, (id) => {
       this.picked = id;
     });
     patch(this.element, settingRow("Compare with", null, picker));

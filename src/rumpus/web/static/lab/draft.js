@@ -105,7 +105,7 @@ export class Draft {
   /** @returns {Named} */
   value() {
     const { players, options, content, loadouts, base } = this.#now;
-    const unsaved = this.isOurs() ? "Ours" : "Your draft";
+    const unsaved = this.isOurs() ? "Original" : "Your draft";
     const name = base && this.isSaved ? base.name : unsaved;
     return { name, players, options, content, loadouts };
   }

@@ -34,7 +34,7 @@ function announce(id, now) {
  */
 export function ours(game, players = game.default_players) {
   const options = game.presets[0]?.options ?? {};
-  return { name: "Ours", players, options, content: null, loadouts: [] };
+  return { name: "Original", players, options, content: null, loadouts: [] };
 }
 
 /** @type {(version: Named) => Named} Only what a table or the lab takes. */

@@ -23,7 +23,7 @@ import {
 /** @typedef {{id: string, name: string, created?: number, fault?: string}} Entry */
 
 /** @type {Entry} */
-const OURS = { id: "ours", name: "Ours" };
+const OURS = { id: "ours", name: "Original" };
 /** @type {Entry} */
 const DRAFT = { id: "draft", name: "Your draft" };
 const NONE_YET =
@@ -78,7 +78,10 @@ export class Versions {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const about = { ours: "The game as it comes", draft: `Changed from ${base?.name ?? "ours"}` };
+    const about = {
+      ours: "The game as it comes",
+      draft: `Changed from ${base?.name ?? "the original"}`,
+    };
     const isKept = entry.created !== undefined;
     return h(
       "article",
@@ -196,7 +199,11 @@ export class Versions {
   async #print(entry, printed) {
     const { name: _, ...setup } = await this.#setup(entry);
     const since = printed && { since: (await this.#setup(printed)).content ?? {} };
-    offerPrint(this.game, { ...setup, ...since });
+    offerPrint(
+      this.game,
+      { ...setup, ...since },
+      printed === OURS ? "the original" : printed?.name,
+    );
   }
 
   /** @param {Entry} entry */
@@ -223,7 +230,7 @@ export class Versions {
   async #showDifferences(before, after) {
     const found = await fetchDifferences(this.draft, before.id, after.id);
     const sheet = dialog(
-      `${after.name} against ${before === OURS ? "ours" : before.name}`,
+      `${after.name} against ${before === OURS ? "the original" : before.name}`,
       h("p", { class: "notice" }, found.summary),
       showDifferences(found, [before.name, after.name]),
     );

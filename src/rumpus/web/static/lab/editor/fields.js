@@ -64,7 +64,7 @@ export function fieldRow(field, value, values, { faults, ours }, set) {
     h(field.list ? "b" : "label", { class: "cell-title", for: !field.list && id }, field.title),
     h("small", { class: "cell-help muted", id: `${id}-help` }, marked(field.help)),
     field.list ? list(field, value ?? [], values, entry, set) : entry(value, set),
-    ours !== undefined && h("small", { class: "was" }, `Ours: ${inWords(field, ours)}`),
+    ours !== undefined && h("small", { class: "was" }, `Original: ${inWords(field, ours)}`),
     faults.map(faultLine),
   );
 }

@@ -155,7 +155,7 @@ export class RowForm {
           button("primary", done, icon("check"), "Done"),
           button("", () => this.#duplicate(), icon("copy"), "Duplicate"),
           button("danger", () => this.#delete(), icon("trash"), "Delete"),
-          ours && button("quiet", () => this.#write(ours), icon("undo"), "Put ours back"),
+          ours && button("quiet", () => this.#write(ours), icon("undo"), "Put the original back"),
         ),
       ),
     );
