@@ -60,7 +60,7 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
         detail += f" It may be up to {unseen} points from {mark}."
     headline, answer = f"{name} is not detectably out of line.", "It looks about right."
     if excess.high - excess.low > VAGUE:
-        headline, answer = f"Too few games to tell if {name} is out of line.", "Run more."
+        headline, answer = f"{name} needs more games for a verdict.", "Run it for longer."
     verdict = Remark("note", headline, f"{answer} {detail}", SECTION)
     return on_plays.beside(verdict, effect, effects)
 
