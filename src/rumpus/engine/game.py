@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Dice
@@ -58,6 +58,10 @@ class Game:
     has_secrets: ClassVar[bool] = False
     """Some seat knows what another does not, so `imagine` and `disguise` must be written."""
     newcomer_seat: ClassVar[int] = 0
+    played_for: ClassVar[Literal["win", "score"]] = "win"
+    """With `score`, each seat wants the highest `Outcome.scores[seat]` on average, as in poker."""
+    lost_by_all: ClassVar[Collection[str]] = ()
+    """The reasons, besides `CAP`, for which an outcome with no winners is a loss and not a draw."""
 
     options: type[Options] = Options
     presets: Mapping[str, Preset] = {}
@@ -108,7 +112,7 @@ class Game:
     # Seats
 
     def sides(self, players: int) -> list[int]:
-        """Each seat's side. Seats on one side win together."""
+        """Each seat's side. Seats on one side win together, and one side alone co-operates."""
         return list(range(players))
 
     def seat_names(self, players: int) -> list[str]:

@@ -65,6 +65,7 @@ class MonkeyLove(Game):
     max_players = MOST_PLAYERS
     default_players = 4
     has_secrets = True
+    lost_by_all = ("all caught",)
     revision = 2
     options: type[LoveOptions] = LoveOptions
     presets = PRESETS
