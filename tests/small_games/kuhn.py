@@ -87,7 +87,6 @@ class KuhnRules(Rules):
 
 class KuhnOptions(Options):
     bet: int = option(1, "How many chips a bet is. The ante is one.", "rulebook", ge=1, le=1000)
-    face_up: bool = option(False, "Both cards are dealt face up.", "house")
 
 
 class Kuhn(Game):
@@ -98,7 +97,7 @@ class Kuhn(Game):
     options = KuhnOptions
 
     def rules(self, setup):
-        return KuhnRules(setup.options.bet, setup.options.face_up)
+        return KuhnRules(setup.options.bet, face_up=not self.has_secrets)
 
     def disguise(self, state, seat, dice):
         twin = state.clone()
@@ -107,3 +106,10 @@ class Kuhn(Game):
             (spare,) = [card for card in DECK if card.id not in [one.id for one in state.cards]]
             twin.cards = (spare, state.cards[1]) if other == 0 else (state.cards[0], spare)
         return twin
+
+
+class OpenKuhn(Kuhn):
+    """Both cards are dealt face up."""
+
+    id = "open-kuhn"
+    has_secrets = False
