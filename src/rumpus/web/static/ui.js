@@ -74,8 +74,13 @@ export function dialog(title, ...children) {
   document.body.append(sheet);
   sheet.showModal();
   raise();
-  if (!history.state?.forDialog) history.pushState({ forDialog: true }, "");
+  catchBack();
   return sheet;
+}
+
+/** With no dialog open, the next Back is a `back` event, which a page that uses it cancels. */
+export function catchBack() {
+  if (!history.state?.forDialog) history.pushState({ forDialog: true }, "");
 }
 
 // A phone's Back closes the dialogs and stays on the page. Once they have been closed some other
@@ -84,7 +89,7 @@ addEventListener("popstate", ({ state }) => {
   const open = document.querySelectorAll("dialog");
   if (state?.forDialog || location.hash.includes("=")) return;
   for (const sheet of open) sheet.close();
-  if (!open.length) history.back();
+  if (!open.length && dispatchEvent(new Event("back", { cancelable: true }))) history.back();
 });
 
 /**

@@ -4,7 +4,7 @@ import { get } from "../../api.js";
 import { capital } from "../../frame.js";
 import { loadStyles } from "../../games.js";
 import { h, patch } from "../../kit.js";
-import { button, errorBox } from "../../ui.js";
+import { button, catchBack, errorBox } from "../../ui.js";
 import { Book } from "./book.js";
 import { marked } from "./fields.js";
 import { RowForm } from "./form.js";
@@ -52,7 +52,11 @@ class Desk {
     const { buttons, report } = spreadsheetTools(this.book);
     this.report = report;
     this.gallery = new Gallery(this.book, (sheet, index) => this.open(sheet, index), buttons);
-    addEventListener("popstate", () => this.form && this.open(this.form.sheet, null));
+    addEventListener("back", (event) => {
+      if (!this.form || !element.offsetParent) return;
+      event.preventDefault();
+      this.open(this.form.sheet, null);
+    });
   }
 
   /**
@@ -66,8 +70,7 @@ class Desk {
     this.form = index === null ? null : new RowForm(this.book, sheet, index, turnTo);
     this.draw();
     if (!this.form) return this.gallery.show(left);
-    // A form fills a phone's screen, so Back is expected to close it and stay in the lab.
-    if (!history.state?.hasForm) history.pushState({ hasForm: true }, "");
+    catchBack();
     scrollTo(0, 0);
     this.form.element.querySelector("h2")?.focus({ preventScroll: true });
   }
