@@ -47,6 +47,7 @@ def test_exported_sheets_read_as_the_rows_that_were_exported(game, kind):
     for sheet, rows in exported["content"].items():
         for row, now in zip(rows, read[sheet], strict=True):
             assert {**now, **row, "origin": now["origin"]} == now
+            assert now["origin"] != "user"
 
 
 def test_a_troop_and_a_tuned_deck_are_played():

@@ -18,7 +18,7 @@ from rumpus.content.tabs import assign, no_header, sheets_named
 from rumpus.engine.errors import FaultsError, Finding, SetupError
 from rumpus.engine.game import Game
 from rumpus.engine.pictures import check_pictures
-from rumpus.engine.sheets import Content, Sheet
+from rumpus.engine.sheets import Content, Sheet, with_former_origins
 
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".numbers", *WORKBOOKS)
@@ -110,8 +110,9 @@ def examine(game: Game, files: Mapping[str, bytes], base: Content | None = None)
     headers = assign(game.sheets, list(_grids(game.sheets, album.spreadsheets, findings)), findings)
     all_found = not _has_errors(findings)
     readers = {name: SheetReader(header, own[name], album) for name, header in headers.items()}
-    content = {**(base or own), **{name: reader.rows for name, reader in readers.items()}}
-    for reader in readers.values():
+    content, former = dict(base or own), game.former_content()
+    for name, reader in readers.items():
+        content[name] = with_former_origins(reader.sheet, reader.rows, former)
         findings += reader.findings
     if all_found and all(reader.has_sound_headings for reader in readers.values()):
         findings += _check_whole(game, content, readers)

@@ -127,6 +127,9 @@ class Game:
         """The game's own rows for each of `sheets`. Callers leave them unchanged."""
         return {}
 
+    def former_content(self) -> list[Content]:
+        return [self.as_of(revision).content() for revision in range(1, self.revision)]
+
     def check_content(self, content: Content) -> list[Finding]:
         """Why these rows, each valid alone, cannot make a game together."""
         return []
@@ -286,7 +289,8 @@ class Game:
             return self.content()
         # Today's own rows are not those of an earlier revision, and may not fit its columns.
         is_stored = self is not self.newest and all(sheet.name in given for sheet in self.sheets)
-        content, findings = check_rows(self.sheets, given, None if is_stored else self.content())
+        own, former = (None, []) if is_stored else (self.content(), self.former_content())
+        content, findings = check_rows(self.sheets, given, own, former)
         findings = findings or [*self.check_content(content), *check_pictures(self.sheets, content)]
         if errors := [finding for finding in findings if finding.severity == "error"]:
             raise FaultsError(f"This content cannot be used for {self.title}:", errors)

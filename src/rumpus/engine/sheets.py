@@ -37,7 +37,7 @@ class Sheet:
 
 
 def check_rows(
-    sheets: Sequence[Sheet], given: object, own: Content | None
+    sheets: Sequence[Sheet], given: object, own: Content | None, former: Sequence[Content] = ()
 ) -> tuple[Content, list[Finding]]:
     """Validate JSON content. Returns it with defaults filled in and honest origins, and its faults.
 
@@ -55,7 +55,8 @@ def check_rows(
     for sheet in sheets:
         if sheet.name in given:
             ours = content.get(sheet.name)
-            content[sheet.name] = _check_sheet(sheet, given[sheet.name], ours, findings)
+            rows = _check_sheet(sheet, given[sheet.name], ours, findings)
+            content[sheet.name] = with_former_origins(sheet, rows, former)
     return content, findings
 
 
@@ -86,6 +87,20 @@ def _check_sheet(
             findings.append(Finding(f"{key!r} is used by an earlier row.", path, place))
         checked[key] = clean if own is None else with_true_origin(clean, own_by_key.get(key))
     return list(checked.values())
+
+
+def with_former_origins(sheet: Sheet, rows: list[Json], former: Sequence[Content]) -> list[Json]:
+    """A row as an earlier revision had it is still the game's, and not the user's."""
+    earlier = [{old[sheet.key]: old for old in one.get(sheet.name, ())} for one in former]
+
+    def credited(row: Json) -> Json:
+        for old in filter(None, (by_key.get(row[sheet.key]) for by_key in earlier)):
+            cells = (name for name in row if name != "origin")
+            if all(row[name] == old[name] if name in old else not row[name] for name in cells):
+                return {**row, "origin": old["origin"]}
+        return row
+
+    return [credited(row) if row.get("origin") == "user" else row for row in rows]
 
 
 def with_true_origin(row: Json, ours: Json | None) -> Json:

@@ -88,7 +88,8 @@ class SoundRows:
     def __init__(self, game: Game, given: Content | None) -> None:
         self.game = game
         self.given = {**game.content(), **(given or {})}
-        self.content, self.faults = check_rows(game.sheets, self.given, game.content())
+        own, former = game.content(), game.former_content()
+        self.content, self.faults = check_rows(game.sheets, self.given, own, former)
         self.faulty = {fault.path[:2] for fault in self.faults}
         if unreadable := [fault for fault in self.faults if len(fault.path) < 2]:
             raise FaultsError(f"This content cannot be used for {game.title}:", unreadable)
@@ -102,7 +103,7 @@ class SoundRows:
                 name: [self.given[name][index] for index in places]
                 for name, places in self.places.items()
             }
-            self.content, _ = check_rows(game.sheets, sound, game.content())
+            self.content, _ = check_rows(game.sheets, sound, own, former)
 
     def faults_together(self) -> Iterator[Finding]:
         """The game's own findings, but for those that a row's absence may have caused."""
