@@ -22,7 +22,9 @@ from rumpus.engine.extras import (
 )
 from rumpus.engine.game import Game
 from rumpus.engine.options import Options, Preset, fixed, option
+from rumpus.engine.piles import Piles
 from rumpus.engine.policy import Guide, Policy
+from rumpus.engine.secret_states import CardState, SealedState
 from rumpus.engine.sheets import Content, Sheet
 from rumpus.engine.state import CAP, PASS, Move, Outcome, Rules, State, Window
 from rumpus.engine.steps import Position, Step, StepState
@@ -33,6 +35,7 @@ __all__ = [
     "PASS",
     "Beat",
     "Card",
+    "CardState",
     "ChanceError",
     "Chart",
     "Content",
@@ -53,6 +56,7 @@ __all__ = [
     "Outcome",
     "Outfitter",
     "Piece",
+    "Piles",
     "Policy",
     "Position",
     "Preset",
@@ -60,6 +64,7 @@ __all__ = [
     "Question",
     "Rules",
     "ScriptedDice",
+    "SealedState",
     "SeededDice",
     "Setup",
     "SetupError",

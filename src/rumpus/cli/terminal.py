@@ -54,7 +54,7 @@ class Terminal:
     def _passes_unasked(self, seat: int) -> bool:
         """A lone person is spared a window that they cannot answer: nobody is there to notice."""
         window = self.match.window
-        if window is None:
+        if window is None or window.sealed:
             return False
         return not window.timed or (len(self.people) == 1 and len(self.match.answers(seat)) == 1)
 

@@ -16,7 +16,6 @@ from rumpus.engine.chance import Chance, RecordingDice
 from rumpus.engine.dice import C, Dice, SeededDice, take
 from rumpus.engine.events import Log
 from rumpus.engine.extras import Encoding
-from rumpus.engine.game import Game
 from rumpus.engine.match import Match
 from rumpus.engine.policy import Policy
 from rumpus.engine.state import Move, State
@@ -70,7 +69,7 @@ class SecrecyCheck:
         state, game, players = self.match.state, self.match.game, self.match.players
         twin = game.disguise(state, seat, SeededDice(seed))
         game.check_invariants(twin)
-        if not self.disguise_varied and type(game).disguise is not Game.disguise:
+        if not self.disguise_varied:
             self.disguise_varied = everything(twin, players) != everything(state, players)
         leak = f"what {viewer(seat)} gets depends on what is hidden from them"
         require_same(known_to(state, seat), known_to(twin, seat), leak)

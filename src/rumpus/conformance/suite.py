@@ -136,7 +136,7 @@ def _check_decision(match: Match, turn: int) -> None:
         require(window.seats[:1] == [turn], "a window does not start with the awaited seat")
         for seat in window.seats:
             answers = [answer["move"] for answer in match.answers(seat)]
-            require(PASS.text in answers, "a seat in a window cannot pass")
+            require(window.sealed or PASS.text in answers, "a seat in a window cannot pass")
 
 
 def _check_copies(match: Match, seat: int, move: Move, seed: str) -> None:

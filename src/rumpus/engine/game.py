@@ -27,6 +27,7 @@ from rumpus.engine.pictures import check_pictures
 from rumpus.engine.plain_card import cell_lines, plain_card
 from rumpus.engine.policy import Guide, Policy
 from rumpus.engine.rules_text import parse_rules
+from rumpus.engine.secret_states import CardState
 from rumpus.engine.sheets import Content, Sheet, check_rows
 from rumpus.engine.state import Rules, State
 
@@ -56,7 +57,7 @@ class Game:
     has_roles: ClassVar[bool] = False
     """Seats differ in kind, so the lab does not rotate bots through them."""
     has_secrets: ClassVar[bool] = False
-    """Some seat knows what another does not, so `imagine` and `disguise` must be written."""
+    """Some seat knows what another does not, so use a `CardState`, or `imagine` and `disguise`."""
     newcomer_seat: ClassVar[int] = 0
     played_for: ClassVar[Literal["win", "score"]] = "win"
     """With `score`, each seat wants the highest `Outcome.scores[seat]` on average, as in poker."""
@@ -269,7 +270,7 @@ class Game:
 
     def disguise(self, state: State, seat: int | None, dice: Dice) -> State:
         """A copy with what the seat cannot know altered. It must share no code with `imagine`."""
-        return state.clone()
+        return state.disguised(seat, dice) if isinstance(state, CardState) else state.clone()
 
     # Checked set-up
 

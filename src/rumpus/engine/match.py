@@ -76,7 +76,9 @@ class Match:
     @property
     def window(self) -> Window | None:
         window = None if self._declared else self.state.window()
-        return window and Window(list(window.seats), self.worded(window.about), window.timed)
+        return window and Window(
+            list(window.seats), self.worded(window.about), window.timed, window.sealed
+        )
 
     @property
     def outcome(self) -> Outcome | None:
@@ -103,14 +105,20 @@ class Match:
         return self.describe(state, seat, [move for move in state.moves(seat) if not move.anytime])
 
     def state_when_asked(self, seat: int) -> State | None:
-        """A copy of the state with the seat awaited: now, or after a window's earlier passes."""
+        """A copy of the state with the seat awaited: now, or after a window's earlier passes.
+
+        In a sealed window the earlier seats choose anything, since this seat cannot tell what.
+        """
         window = None if self._declared else self.state.window()
         awaited = [self.turn] if window is None else window.seats
         if seat not in awaited:
             return None
         state = self.state.clone()
         while (earlier := state.turn()) is not None and earlier != seat:
-            state.play(earlier, PASS, SeededDice(0), None)
+            answer = PASS
+            if window and window.sealed:
+                answer = next(move for move in state.moves(earlier) if not move.anytime)
+            state.play(earlier, answer, SeededDice(0), None)
         return state
 
     def describe(self, state: State, seat: int, moves: list[Move]) -> list[Json]:

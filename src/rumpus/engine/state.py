@@ -37,12 +37,18 @@ class Window(Copyable):
     `seats` are still to be asked, the first being `turn()`, and each may `PASS`. `about` says in
     public words what they are answering, and differs when an answer opens a new window. A table
     counts a `timed` window down; in any other it asks the bots and passes for the people.
+
+    Nobody passes in a `sealed` window, and it has no countdown. Each seat makes a choice, which
+    must change nothing that another seat sees or may choose until the last is in.
     """
 
-    def __init__(self, seats: list[int], about: str, timed: bool = True) -> None:
+    def __init__(
+        self, seats: list[int], about: str, timed: bool = True, sealed: bool = False
+    ) -> None:
         self.seats = seats
         self.about = about
         self.timed = timed
+        self.sealed = sealed
 
 
 @final

@@ -66,6 +66,7 @@ class Window(BaseModel):
     about: str
     deadline: float | None = Field(description="Seconds since 1970, or null if no clock runs.")
     answered: str | None = Field(description="Your own answer.")
+    sealed: bool = Field(False, description="All who are asked must choose, and none may pass.")
 
 
 class Goal(BaseModel):

@@ -123,6 +123,9 @@ class Scheduler:
             if closes is None:
                 return
             await _sleep_until(closes)
+            if ballot.sealed:  # there is no passing, so a bot stands in, as on any turn
+                seating.time_out(table, self._unanswered(ballot)[0])
+                return
         with table.change():
             table.close_ballot(ballot)
 
@@ -142,8 +145,11 @@ class Scheduler:
             ballot.bot_answers.update(answers)
 
     def _all_answered(self, ballot: Ballot) -> bool:
+        return not self._unanswered(ballot)
+
+    def _unanswered(self, ballot: Ballot) -> list[int]:
         bots = self.table.bots
-        return all(bots[seat] or seat in ballot.answers for seat in ballot.seats)
+        return [seat for seat in ballot.seats if not bots[seat] and seat not in ballot.answers]
 
 
 async def _sleep_until(moment: float) -> None:

@@ -14,9 +14,11 @@ def sight(match: Match, seat: int | None, *, stopped: bool = False) -> Json:
 def progress(match: Match, *, stopped: bool) -> Json:
     """Where the game stands, for everyone. One that was `stopped` early waits on nobody."""
     window = None if stopped else match.window
-    timed = None
+    timed: Json | None = None
     if window and window.timed:
         timed = {"about": window.about, "deadline": None, "answered": None}
+        if window.sealed:
+            timed["sealed"] = True
     return {
         "round": match.state.round(),
         # Whose turn it is in a timed window would show who is able to answer.

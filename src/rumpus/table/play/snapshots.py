@@ -170,7 +170,7 @@ def _offered(table: Table, match: Match, seat: int, position: Json) -> list[Json
     moves = match.offers(seat)
     if table.ballot:
         moves = match.answers(seat) + [offer for offer in moves if offer.get("anytime")]
-    if position["window"]:
+    if position["window"] and "sealed" not in position["window"]:
         for offer in moves:
             if offer["move"] == PASS.text:
                 offer["label"] = LET_IT_HAPPEN
@@ -188,7 +188,9 @@ def _open_to(table: Table, seat: int | None, moves: bytes) -> bytes:
 def _ballot(ballot: Ballot, seat: int | None) -> Json:
     """The window as it stands while its answers are being collected."""
     answered = None if seat is None else ballot.answers.get(seat)
-    window = {"about": ballot.about, "deadline": ballot.deadline, "answered": answered}
+    window: Json = {"about": ballot.about, "deadline": ballot.deadline, "answered": answered}
+    if ballot.sealed:
+        window["sealed"] = True
     return {"turn": None, "window": window}
 
 

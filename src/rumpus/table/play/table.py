@@ -312,8 +312,11 @@ class Table:
         if window and window.timed:
             awaited = tuple(window.seats)
             if self.ballot is None and needs_ballot(window, bots, self.people):
-                closes = time.time() + settings.window_seconds if settings.window_seconds else None
-                self.ballot = Ballot(window.about, window.seats, self.facts.version, closes)
+                seconds = None if window.sealed else settings.window_seconds
+                closes = time.time() + seconds if seconds else None
+                self.ballot = Ballot(
+                    window.about, window.seats, self.facts.version, closes, window.sealed
+                )
                 self.sights, is_new = {}, True
         else:
             awaited = () if match.turn is None else (match.turn,)

@@ -1,6 +1,7 @@
 """How a table runs a window.
 
 Where several people play, the answers to a timed window are collected in private, on a ballot.
+So are sealed choices, but with no countdown, since there is no passing.
 Any other window is answered one seat after another, like ordinary turns.
 """
 
@@ -22,6 +23,7 @@ class Ballot:
     seats: list[int]
     opened: int
     deadline: float | None
+    sealed: bool = False
     answers: dict[int, str] = field(default_factory=dict)
     bot_answers: dict[int, str] = field(default_factory=dict)
 
@@ -45,7 +47,7 @@ def passes_unasked(state: State, seat: int, *, private: bool) -> bool:
     table, where there is nobody to show it to.
     """
     window = state.window()
-    if window is None:
+    if window is None or window.sealed:
         return False
     if not window.timed:
         return True

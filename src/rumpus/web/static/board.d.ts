@@ -42,7 +42,7 @@ export interface Snapshot<View = any> {
   /** Null in a timed window, and when the game is over. */
   turn: number | null;
   /** `deadline` is in seconds since 1970 by the server's clock, or null when no clock runs. */
-  window: { about: string; deadline: number | null; answered: string | null } | null;
+  window: { about: string; deadline: number | null; answered: string | null; sealed?: true } | null;
   moves: Offer[];
   view: View & { prompt: string };
   /** The shell shows it. */

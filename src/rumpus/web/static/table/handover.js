@@ -78,7 +78,7 @@ export class Handover {
   /** The seats here that a window still asks, unless the holder is to answer it alone. */
   #askedAloud() {
     const { game, link, links, snapshot } = this.device;
-    if (!game.has_secrets || !snapshot.window) return [];
+    if (!game.has_secrets || !snapshot.window || snapshot.window.sealed) return [];
     if (snapshot.window.about === this.#answering) return [];
     const asked = links.filter((each) => hasDecision(each.snapshot));
     return asked.some((each) => each !== link) ? asked : [];
