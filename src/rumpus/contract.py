@@ -1,5 +1,6 @@
 """Everything needed to write a game. These names stay; the modules behind them may move."""
 
+from rumpus.engine.bridge import BridgedPolicy, BridgedRules, BridgedState, own
 from rumpus.engine.chance import ScriptedDice
 from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Card, Dice, SeededDice
@@ -34,6 +35,9 @@ __all__ = [
     "CAP",
     "PASS",
     "Beat",
+    "BridgedPolicy",
+    "BridgedRules",
+    "BridgedState",
     "Card",
     "CardState",
     "ChanceError",
@@ -78,6 +82,7 @@ __all__ = [
     "either",
     "fixed",
     "option",
+    "own",
     "who",
     "you",
     "your",

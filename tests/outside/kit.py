@@ -19,8 +19,12 @@ class Workshop:
     def __init__(self, folder):
         self.folder = folder
         self.site = folder / "site"
-        paths = [Path(rumpus.__file__).parent.parent, self.site]
-        self.environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, paths))}
+        self.environment = dict(os.environ)
+        self.see(Path(rumpus.__file__).parent.parent)
+
+    def see(self, build):
+        """Use the Rumpus in this folder from now on."""
+        self.environment["PYTHONPATH"] = f"{build}{os.pathsep}{self.site}"
 
     def python(self, *arguments):
         done = subprocess.run(
@@ -40,8 +44,9 @@ class Workshop:
     def sim(self, flags):
         return json.loads(self.rumpus(f"sim {flags} --seed 1 --workers 1 --json"))
 
-    def install(self, name):
-        flags = ["--no-deps", "--no-build-isolation", "--no-index", "--target", self.site]
+    def install(self, name, *more, pure=True):
+        self.environment["RUMPUS_PURE"] = str(int(pure))
+        flags = ["--no-deps", "--no-build-isolation", "--no-index", "--target", self.site, *more]
         self.python("-m", "pip", "install", "--disable-pip-version-check", *flags, f"./{name}")
 
     def test(self, name):

@@ -1,4 +1,6 @@
+import sys
 import tomllib
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -28,14 +30,14 @@ def test_a_new_package_installs_passes_its_tests_and_plays(tmp_path):
         ("none", "none", "None"),
     ],
 )
-def test_any_name_gives_a_game_that_loads(name, game_id, title, tmp_path):
+def test_any_name_gives_a_game_that_loads(name, game_id, title, tmp_path, monkeypatch):
     new(tmp_path / name)
     project = tomllib.loads((tmp_path / game_id / "pyproject.toml").read_text("utf-8"))["project"]
     module, _, class_name = project["entry-points"]["rumpus.games"][game_id].partition(":")
-    source = tmp_path / game_id / "src" / f"{module.replace('.', '/')}.py"
-    names = {"__name__": module}
-    exec(source.read_text("utf-8"), names)
-    game = names[class_name]()
+    monkeypatch.syspath_prepend(tmp_path / game_id / "src")
+    game = getattr(import_module(module), class_name)()
+    for loaded in [one for one in sys.modules if one.startswith("rumpus_")]:
+        del sys.modules[loaded]  # two of these names give one package
     assert (game.id, game.title, game.setup().players) == (game_id, title, 2)
 
 

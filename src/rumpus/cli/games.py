@@ -31,12 +31,13 @@ def games(
     if as_json:
         print_json([_facts(game) for game in found])
     else:
-        rows = [[game.id, game.title, _players(_facts(game)), game.blurb] for game in found]
+        rows = [[g.id, g.title, _players(g.min_players, g.max_players), g.blurb] for g in found]
         _table(["Id", "Game", "Players", "About"], rows)
 
 
 def _facts(game: "Game") -> dict[str, Any]:
     from rumpus.bots.names import bot_names
+    from rumpus.engine.compiled import runs_compiled
     from rumpus.engine.options import describe_options
 
     return {
@@ -46,6 +47,7 @@ def _facts(game: "Game") -> dict[str, Any]:
         "credit": game.credit,
         "min_players": game.min_players,
         "max_players": game.max_players,
+        "compiled": runs_compiled(game),
         "options": describe_options(game.options),
         "presets": {
             name: {"title": preset.title, "help": preset.help, "options": dict(preset.options)}
@@ -57,12 +59,13 @@ def _facts(game: "Game") -> dict[str, Any]:
     }
 
 
-def _players(facts: dict[str, Any]) -> str:
-    return "-".join(map(str, sorted({facts["min_players"], facts["max_players"]})))
+def _players(fewest: int, most: int) -> str:
+    return "-".join(map(str, sorted({fewest, most})))
 
 
 def _show_game(facts: dict[str, Any]) -> None:
-    print(f"{facts['title']}, for {_players(facts)} players\n{facts['blurb']}\n{facts['credit']}\n")
+    players = _players(facts["min_players"], facts["max_players"])
+    print(f"{facts['title']}, for {players} players\n{facts['blurb']}\n{facts['credit']}\n")
     if facts["options"]:
         _table(
             ["--set", "Default", "Values", "Origin", "Meaning"],
@@ -79,6 +82,7 @@ def _show_game(facts: dict[str, Any]) -> None:
     for title, key in (("Bots", "bots"), ("Odds", "odds"), ("Ready loadouts", "loadouts")):
         if facts[key]:
             print(f"{title}: {', '.join(facts[key])}")
+    print(f"Runs as: {'compiled code' if facts['compiled'] else 'pure Python'}")
 
 
 def _show_rules(facts: dict[str, Any]) -> None:

@@ -15,9 +15,11 @@ from rumpus.engine.errors import SetupError
 TEMPLATE = Path(__file__).with_name("template")
 FILES = (
     "pyproject.toml",
+    "setup.py",
     "README.md",
     "src/$package/__init__.py",
     "src/$package/game.py",
+    "src/$package/rules.py",
     "src/$package/rules.md",
     "src/$package/how-to.md",
     "src/$package/terms.md",
@@ -46,11 +48,12 @@ def new(
         write_file(target, Template(source).substitute(names).encode())
     python = shlex.quote(sys.executable)
     print(
-        f"Wrote {folder}. The rules are in src/{names['package']}/game.py. Next:\n\n"
+        f"Wrote {folder}. The rules are in src/{names['package']}/rules.py. Next:\n\n"
         f"  cd {shlex.quote(str(folder))}\n"
         f'  {python} -m pip install -e ".[test]"\n'
         f"  {python} -m pytest\n"
-        f"  {python} -m rumpus play {names['id']}"
+        f"  {python} -m rumpus play {names['id']}\n\n"
+        "For long runs, install it without -e, which compiles the rules."
     )
 
 

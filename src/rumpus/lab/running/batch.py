@@ -4,14 +4,13 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
+from rumpus.engine.compiled import rules_are_compiled
 from rumpus.lab.running import scoring
 from rumpus.lab.running.branching import Brancher
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.rows import format_rows, row
 from rumpus.lab.running.totals import MOST_CRASHES_KEPT, Totals
 from rumpus.lab.running.watching import Stories
-
-COMPILED = not scoring.__file__.endswith(".py")
 
 
 @dataclass
@@ -50,7 +49,7 @@ def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
         crashed=len(scorer.crashes),
         crashes=scorer.crashes[:MOST_CRASHES_KEPT],
         stories=stories,
-        compiled=COMPILED,
+        compiled=rules_are_compiled(seating.rules),
         branches=branches,
     )
     text = format_rows(rows[number] for number in sorted(rows))

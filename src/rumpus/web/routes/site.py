@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
 from rumpus.content.pictures import MOST_FILE_BYTES
-from rumpus.engine import dice
+from rumpus.engine.compiled import ENGINE_IS_COMPILED
 from rumpus.engine.events import Json
 from rumpus.table import limits
 from rumpus.table.aside import aside
@@ -18,7 +18,6 @@ from rumpus.web.bodies import TextBody
 router = APIRouter(tags=["Server"])
 
 VERSION = version("rumpus")
-COMPILED = not dice.__file__.endswith(".py")
 LONGEST_LINK = 300
 
 
@@ -31,7 +30,7 @@ async def health(request: Request, response: Response) -> Json:
     return {
         "status": fault or "ok",
         "version": VERSION,
-        "compiled": COMPILED,
+        "compiled": ENGINE_IS_COMPILED,
         "tables": len(manager.tables),
         "connections": request.app.state.connections,
     }
