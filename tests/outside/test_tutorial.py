@@ -14,6 +14,7 @@ import pytest
 from pypdf import PdfReader
 
 import rumpus.engine.state
+from rumpus.contract import Log, SeededDice
 from tests.outside.kit import Workshop, code_blocks
 
 pytestmark = pytest.mark.wheel
@@ -22,10 +23,10 @@ GAME = "src/rumpus_mango_market/game.py"
 FILE = re.compile(r"(?:#|//|<!--) ((?:src|tests)/\S+)")
 
 
-def files_on_the_page(extras):
+def files_on_the_page(extras, page="writing-a-game.md"):
     """The first three files, or with `extras` all of them and each addition to the game."""
     files = {}
-    for block in code_blocks("writing-a-game.md"):
+    for block in code_blocks(page):
         first, _, code = block.partition("\n")
         if not extras and len(files) == 3:
             break
@@ -96,8 +97,8 @@ def sit_down(api):
     return path, api.post(f"{path}/join", json={"name": "Ana"}).json()["token"]
 
 
-def test_the_game_takes_about_100_lines():
-    assert len([line for line in files_on_the_page(False)[GAME].splitlines() if line]) <= 105
+def test_the_game_takes_about_85_lines():
+    assert len([line for line in files_on_the_page(False)[GAME].splitlines() if line]) <= 87
 
 
 def test_it_passes_conformance(first):
@@ -105,9 +106,37 @@ def test_it_passes_conformance(first):
 
 
 def test_conformance_notices_the_fault_that_the_page_suggests(first):
-    code = re.sub(r".*bag\.sort.*\n", "", files_on_the_page(False)[GAME])
+    code = files_on_the_page(False)[GAME].replace("else self.coins(seat)", "else self.coins(0)")
     with pytest.raises(AssertionError, match="ConformanceError"):
         first.python("-c", f"{code}\nimport rumpus.conformance as c; c.check_game(MangoMarket())")
+
+
+def block_headed(heading):
+    return next(block for block in code_blocks("writing-a-game.md") if block.startswith(heading))
+
+
+def test_the_piles_keep_the_secrets_that_the_page_says():
+    names = {}
+    exec(files_on_the_page(False)[GAME], names)
+    dice, log = SeededDice(0), Log()
+    piles = names["Market"](3, 5, names["COINS"], dice, None).piles
+    exec(block_headed("# Try with piles"), {**names, "piles": piles, "dice": dice, "log": log})
+    assert [event.is_seen_by(2) for event in log.events] == [False, True]
+
+
+def test_the_sealed_market_keeps_the_contract(first):
+    code = files_on_the_page(False)[GAME] + block_headed("# Try as a variant")
+    code = code.replace("return Market(", "return SealedMarket(")
+    first.python("-c", f"{code}\nimport rumpus.conformance as c; c.check_game(MangoMarket())")
+
+
+def test_the_game_of_the_first_releases_tutorial_still_keeps_the_contract(tmp_path):
+    files = files_on_the_page(True, "../tests/samples/tutorial-v1.md")
+    (tmp_path / "content").mkdir()
+    (tmp_path / "content/coins.csv").write_text(files[GAME.replace("game.py", "content/coins.csv")])
+    check = "import rumpus.conformance as c; c.check_game(MangoMarket())"
+    (tmp_path / "game.py").write_text(f"{files[GAME]}\n{check}\nprint('kept')")
+    assert Workshop(tmp_path).python("game.py") == "kept\n"
 
 
 def test_search_plays_it_in_the_lab(first):

@@ -144,6 +144,10 @@ export class Play {
       return prompt.say(`Hint: ${capital(hint.label)}`, { look: "hinting", note });
     }
     const isMine = hasDecision(snapshot);
+    if (window?.sealed && window.answered) {
+      const note = this.absence.note() || `You chose in secret: ${window.answered}.`;
+      return prompt.say("Waiting for the others to choose.", { note });
+    }
     const absence = !isMine && this.absence.note();
     const note = absence || question.note || (isMine || outcome ? "" : log?.at(-1)?.text);
     const text = snapshot.result?.text ?? question.prompt ?? view.prompt;
