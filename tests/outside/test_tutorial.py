@@ -97,8 +97,8 @@ def sit_down(api):
     return path, api.post(f"{path}/join", json={"name": "Ana"}).json()["token"]
 
 
-def test_the_game_takes_about_85_lines():
-    assert len([line for line in files_on_the_page(False)[GAME].splitlines() if line]) <= 87
+def test_the_game_takes_about_70_lines():
+    assert len([line for line in files_on_the_page(False)[GAME].splitlines() if line]) <= 75
 
 
 def test_it_passes_conformance(first):

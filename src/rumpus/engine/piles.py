@@ -91,6 +91,8 @@ class Piles(Copyable, Generic[C]):
         held: list[list[Any]] = [
             list(piles.get(key, ())) if isinstance(key, str) else [] for key in watchers
         ]
+        first: dict[str, Any] = {}  # copies become one object, so that nothing tells them apart
+        held = [[first.setdefault(card.id, card) for card in cards] for cards in held]
         self._layout = _Layout(players, watchers, [card for cards in held for card in cards])
         self._piles = [self._tidy(pile, cards) for pile, cards in enumerate(held)]
         places = [1 << pile for pile, cards in enumerate(held) for _ in cards]
