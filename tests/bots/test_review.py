@@ -32,11 +32,11 @@ def reviewed(record, monkeypatch):
 
             return timed
 
-        def slow_simulator(guide, sides):
+        def slow_simulator(guide, *more):
             seconds = max(playout * guide.depth / LoveGuide().depth, 0.01)
-            return SimpleNamespace(
-                final_shares=costing(seconds, simulator(guide, sides).final_shares)
-            )
+            real = simulator(guide, *more)
+            timed = costing(seconds, real.final_shares)
+            return SimpleNamespace(final_shares=timed, spread=real.spread, met_draw=False)
 
         monkeypatch.setattr(reviews, "time", SimpleNamespace(perf_counter=lambda: clock[0]))
         monkeypatch.setattr(reviews, "Simulator", slow_simulator)

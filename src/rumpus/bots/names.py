@@ -10,7 +10,8 @@ from rumpus.bots.search import Search
 from rumpus.engine.errors import SetupError, suggest
 from rumpus.engine.extras import Setup
 from rumpus.engine.game import Game
-from rumpus.engine.policy import Policy, RandomPolicy
+from rumpus.engine.payoffs import Payoffs
+from rumpus.engine.policy import Guide, Policy, RandomPolicy
 from rumpus.engine.state import Rules
 
 MOST_ITERATIONS = 1_000_000
@@ -70,7 +71,9 @@ def make_search(
 ) -> Search:
     guide = game.guide(rules)
     default = guide.iterations * (TIMED_BUDGETS if seconds else 1)
-    return Search(guide, game.sides(setup.players), iterations or default, seconds)
+    payoffs = Payoffs(game, setup.players)
+    solves = type(guide) is Guide and not game.has_secrets  # a subclass shortlists its own way
+    return Search(guide, payoffs.sides, iterations or default, seconds, payoffs, solves)
 
 
 def _iterations(text: str) -> int:

@@ -8,13 +8,14 @@ from rumpus.bots.tree import Simulator
 from rumpus.engine.dice import SeededDice
 from rumpus.engine.events import Json
 from rumpus.engine.match import Match, move_of
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.policy import Guide
 from rumpus.engine.timeline import Timeline
 
 SECONDS = 8.0
 MOST_SWINGS = 5
 MOST_LINES = 7  # of the log, for one swing
-SMALLEST_SWING = 0.1
+SMALLEST_SWING = 0.1  # of a win, or of the range of scores
 AGREEMENT = 0.5  # of a swing in the game's own guess, which playouts must find too
 MOST_PLAYOUTS = 1000  # for one estimate
 FEWEST_PLAYOUTS = 8  # with time for fewer, they are cut shorter
@@ -35,11 +36,12 @@ class Judge:
     """Estimates each side's chances by playing on from a position, with every hand on view."""
 
     def __init__(self, timeline: Timeline, guide: Guide, deadline: float) -> None:
-        sides = timeline.opening.game.sides(timeline.opening.players)
+        payoffs = Payoffs(timeline.opening.game, timeline.opening.players)
+        sides = payoffs.sides
         self.timeline, self.deadline = timeline, deadline
-        self.simulator = Simulator(guide, sides)
+        self.simulator = Simulator(guide, sides, payoffs)
         self.seat_of_side = [sides.index(side) for side in sorted(set(sides))]
-        self.plays_on = guide.depth != 0
+        self.plays_on = guide.depth != 0 or payoffs.for_score
         self.rounds: dict[int, int] = {}
         self.playouts: dict[int, int] = {}
         """How many lie behind the latest estimate of each position in play."""
@@ -87,7 +89,8 @@ class Review:
             self.rough = ROUGH * left / (len(self.steps) + MOST_SWINGS * halvings)
             if self.rough >= FEWEST_PLAYOUTS * playout:
                 break
-        else:
+        # A game for score has no guess of its own, so its playouts cannot be cut short.
+        if self.rough < FEWEST_PLAYOUTS * playout and self.match.game.played_for == "win":
             depth = int((guide.depth or 0) * self.rough / (FEWEST_PLAYOUTS * playout))
             if depth >= SHALLOWEST:
                 self.judge = self.bots = Judge(timeline, Guide(guide.playout, depth), deadline)
@@ -120,7 +123,8 @@ class Review:
             # The biggest of many rough estimates is partly noise, so it is measured again.
             for step in (start, end):
                 self._estimate(step, self.careful)
-            if self._change(start, end) >= SMALLEST_SWING:
+            spread = max(map(self.judge.simulator.spread, self.judge.seat_of_side))
+            if self._change(start, end) >= SMALLEST_SWING * spread:
                 swing = self._swing(end)
                 if self.judge is self.bots or self._bots_agree(swing):
                     self.swings.append(swing)
@@ -168,6 +172,8 @@ def review(record: Json, seconds: float = SECONDS) -> Json:
 
     A move's swing is split in two. The change that its dice and draws could be expected to bring
     is the player's choice, and the rest is luck. `sampled` says what there was time for.
+    In a game that is `played_for` score, the chances are expected scores. `draws` says that they
+    count a draw as a shared win.
     """
     found, finished = Review(record, seconds), True
     try:
@@ -189,6 +195,8 @@ def review(record: Json, seconds: float = SECONDS) -> Json:
             for step, chances in sorted(found.chances.items())
         ],
         "swings": sorted(found.swings, key=lambda swing: swing["step"]),
+        "played_for": found.match.game.played_for,
+        "draws": judge.simulator.met_draw,
         "sampled": {
             "steps": found.timeline.steps,
             "playouts": [min(playouts), max(playouts)],

@@ -3,20 +3,25 @@
 
 Only the move finally played matters at the root, so its candidates are raced by successive
 halving: each round tries them all on one imagined deal with the same dice, and the worse half
-drops out at intervals. Below the root, `tree` explores in the usual way.
+drops out at intervals. Below the root, `tree` explores in the usual way. A position
+that `solver` can work out needs no race, except among moves that are equally good.
 """
 
 import math
 import time
 from typing import Final, final
 
+from rumpus.bots.solver import CLOSE, Solution, Solver
 from rumpus.bots.tree import Edge, Simulator
 from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import Dice, SeededDice
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.policy import Guide, Policy
 from rumpus.engine.state import Move, State
 
 SEEDS: Final = 1 << 30
+SOLVING_MOVES: Final = 40  # that the solver may play for each iteration of the budget
+SOLVING_TIME: Final = 0.75  # the share of the clock that it may take
 
 
 @final
@@ -25,12 +30,22 @@ class Candidate(Copyable):
         self.move = move
         self.edge = Edge(seat)
         self.results: list[float] = []
+        self.solution: Solution | None = None
+
+    def value(self) -> float:
+        """The seat's payoff after this move: exact if it was solved, or else the mean."""
+        return self.mean() if self.solution is None else self.solution.value
+
+    def positions(self) -> int:
+        return 0 if self.solution is None else self.solution.positions
 
     def mean(self) -> float:
         return self.edge.total / max(self.edge.visits, 1)
 
     def clearly_beats(self, other: "Candidate", margin: float) -> bool:
         """A paired comparison, over the rounds that both took part in."""
+        if self.solution is not None and other.solution is not None:
+            return self.value() > other.value() + CLOSE
         rounds = min(len(self.results), len(other.results))
         if rounds < 2:
             return False
@@ -45,13 +60,23 @@ class Candidate(Copyable):
 
 @final
 class Search(Policy):
-    """Runs `iterations` simulations, or fewer if `seconds` is given and runs out."""
+    """Runs `iterations` simulations, or fewer if `seconds` is given and runs out.
+
+    If it `solves`, which takes `payoffs`, it first tries to work the position out exactly.
+    """
 
     def __init__(
-        self, guide: Guide, sides: list[int], iterations: int, seconds: float | None = None
+        self,
+        guide: Guide,
+        sides: list[int],
+        iterations: int,
+        seconds: float | None = None,
+        payoffs: Payoffs | None = None,
+        solves: bool = False,
     ) -> None:
         self.guide = guide
-        self.simulator = Simulator(guide, sides)
+        self.simulator = Simulator(guide, sides, payoffs)
+        self.solves = solves
         self.iterations = iterations
         self.seconds = seconds
 
@@ -66,12 +91,54 @@ class Search(Policy):
         known = state.imagine(seat, dice)  # the true state is not looked at again
         shortlist = self.guide.candidates(known, seat, moves, dice) if len(moves) > 1 else moves
         racing = [Candidate(seat, move) for move in shortlist]
-        weighed, guess = racing, racing[0]
+        weighed = racing
         if len(racing) == 1 and not estimate:
             return weighed
+        self.simulator.forget()
+        seconds = self.seconds
+        if self.solves:
+            racing = self._best_by_solving(known, seat, weighed, started)
+            if seconds is not None:
+                now = time.perf_counter()
+                started, seconds = now, max(seconds - (now - started), CLOSE)
+        chosen = racing[0]
+        if len(racing) > 1 or chosen.solution is None:
+            chosen = self._race(known, seat, racing, dice, started, seconds)
+        return [chosen] + [one for one in weighed if one is not chosen]
+
+    def _best_by_solving(
+        self, known: State, seat: int, candidates: list[Candidate], started: float
+    ) -> list[Candidate]:
+        """Those that are best against best play, or all of them if that is out of reach."""
+        payoffs = self.simulator.payoffs
+        assert payoffs is not None
+        deadline = math.inf if self.seconds is None else started + SOLVING_TIME * self.seconds
+        solver = Solver(payoffs, SOLVING_MOVES * self.iterations, deadline)
+        solutions = solver.solve(known, seat, [one.move for one in candidates])
+        if solutions is None:
+            return candidates
+        self.simulator.met_draw = solver.met_draw
+        for at, one in enumerate(candidates):
+            one.solution = solutions[at]
+        most = max([one.value() for one in candidates])
+        best = [one for one in candidates if one.value() >= most - CLOSE]
+        if not payoffs.for_score and most >= 1 - CLOSE:  # take the plainest win, and do not dawdle
+            return [min(best, key=Candidate.positions)]
+        return best
+
+    def _race(
+        self,
+        known: State,
+        seat: int,
+        racing: list[Candidate],
+        dice: Dice,
+        started: float,
+        seconds: float | None,
+    ) -> Candidate:
+        guess = racing[0]
         stages = max(1, math.ceil(math.log2(len(racing))))
         stage, done, source = 1, 0, SeededDice(dice.below(SEEDS))
-        while (progress := self._progress(done, started)) < 1:
+        while (progress := self._progress(done, started, seconds)) < 1:
             if progress * stages >= stage and len(racing) > 2:
                 racing = _better_half(racing, guess)
                 stage += 1
@@ -83,16 +150,16 @@ class Search(Policy):
                 )
                 one.results.append(result)
                 done += 1
-                if self._progress(done, started) >= 1:
+                if self._progress(done, started, seconds) >= 1:
                     break
         best = max(racing, key=Candidate.mean)
-        chosen = best if best.clearly_beats(guess, self.guide.margin) else guess
-        return [chosen] + [one for one in weighed if one is not chosen]
+        is_solved = best.solution is not None  # then the guess is no safer than any other
+        return best if is_solved or best.clearly_beats(guess, self.guide.margin) else guess
 
-    def _progress(self, done: int, started: float) -> float:
+    def _progress(self, done: int, started: float, seconds: float | None) -> float:
         progress = done / self.iterations
-        if self.seconds is not None and done > 0:
-            return max(progress, (time.perf_counter() - started) / self.seconds)
+        if seconds is not None and done > 0:
+            return max(progress, (time.perf_counter() - started) / seconds)
         return progress
 
 

@@ -11,6 +11,7 @@ from typing import Final, final
 
 from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import C, Dice, SeededDice
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.playout import NO_LIMIT, play_out
 from rumpus.engine.policy import Guide
 from rumpus.engine.state import Move, State
@@ -39,7 +40,7 @@ class KeyedDice(Dice):
 
 @final
 class Edge(Copyable):
-    """One seat's move, with the share of the win that it has brought that seat."""
+    """One seat's move, with the payoffs that it has brought that seat."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
@@ -51,10 +52,29 @@ class Edge(Copyable):
 
 @final
 class Simulator(Copyable):
-    def __init__(self, guide: Guide, sides: list[int]) -> None:
+    """Plays for `payoffs`, or without them for `Outcome.shares`."""
+
+    def __init__(self, guide: Guide, sides: list[int], payoffs: Payoffs | None = None) -> None:
         self.guide = guide
         self.sides = sides
+        self.payoffs = payoffs
+        self.for_score = payoffs is not None and payoffs.for_score
         self.decisions = 0  # with two or more moves, over all simulations
+        self.met_draw = False
+        self.lowest = [math.inf] * len(sides)  # of each seat's scores
+        self.highest = [-math.inf] * len(sides)
+
+    def forget(self) -> None:
+        """Start on a new decision, so that it does not depend on those before."""
+        self.met_draw = False
+        if self.for_score:
+            self.lowest, self.highest = [math.inf] * len(self.sides), [-math.inf] * len(self.sides)
+
+    def spread(self, seat: int) -> float:
+        """How far apart a seat's payoffs lie, which is the scale on which to judge a difference."""
+        if self.for_score and self.highest[seat] > self.lowest[seat]:
+            return self.highest[seat] - self.lowest[seat]
+        return 1.0
 
     def simulate(
         self, state: State, root: Edge, move: Move, luck: SeededDice, bot_dice: Dice
@@ -73,7 +93,8 @@ class Simulator(Copyable):
             if node is None:
                 path[-1].after[key] = {}
                 break
-            chosen = _select(node, seat, self.guide.candidates(state, seat, moves, bot_dice))
+            candidates = self.guide.candidates(state, seat, moves, bot_dice)
+            chosen = _select(node, seat, candidates, EXPLORATION * self.spread(seat))
             path.append(node[chosen.text])
             self.decisions += 1
             dice.key = 0
@@ -85,17 +106,29 @@ class Simulator(Copyable):
         return shares[root.seat]
 
     def final_shares(self, state: State, dice: Dice, bot_dice: Dice) -> list[float]:
-        """Each seat's share of the win, at the end or where the guide cuts the playout short."""
+        """Each seat's payoff, at the end or where the guide cuts the playout short.
+
+        `State.evaluate` guesses at the win, so a game for score is always played to its end.
+        """
         policies, depth = [self.guide.playout] * len(self.sides), self.guide.depth
-        limit = NO_LIMIT if depth is None else depth
+        limit = NO_LIMIT if depth is None or self.for_score else depth
         self.decisions += play_out(state, policies, dice, bot_dice, most_decisions=limit)
         outcome = state.outcome()
-        if outcome is not None:
+        if outcome is None:
+            return state.evaluate() or [1 / max(len(set(self.sides)), 2)] * len(self.sides)
+        if self.payoffs is None:
             return outcome.shares(self.sides)
-        return state.evaluate() or [1 / len(set(self.sides))] * len(self.sides)
+        values = self.payoffs.of(outcome)
+        if self.for_score:
+            for seat, value in enumerate(values):
+                self.lowest[seat] = min(self.lowest[seat], value)
+                self.highest[seat] = max(self.highest[seat], value)
+        elif not self.met_draw:
+            self.met_draw = self.payoffs.is_draw(outcome)
+        return values
 
 
-def _select(node: dict[str, Edge], seat: int, candidates: list[Move]) -> Move:
+def _select(node: dict[str, Edge], seat: int, candidates: list[Move], exploration: float) -> Move:
     """The PUCT rule. An untried move is taken to be as good as the tried ones on average."""
     edges: list[Edge] = []
     visits, total = 0, 0.0
@@ -109,11 +142,11 @@ def _select(node: dict[str, Edge], seat: int, candidates: list[Move]) -> Move:
         edges.append(edge)
     average = total / visits if visits else 0.5
     even_share = (1 - TRUST_IN_FIRST) / len(edges)
-    best, best_score = 0, -1.0
+    best, best_score = 0, -math.inf
     for index, edge in enumerate(edges):
         prior = even_share + (TRUST_IN_FIRST if index == 0 else 0.0)
         mean = (edge.total + average) / (edge.visits + 1)
-        score = mean + EXPLORATION * prior * math.sqrt(edge.available) / (edge.visits + 1)
+        score = mean + exploration * prior * math.sqrt(edge.available) / (edge.visits + 1)
         if score > best_score:
             best, best_score = index, score
     return candidates[best]

@@ -47,6 +47,9 @@ class Hint(BaseModel):
     reliable: bool = Field(description="Whether enough games were played for `chance` to be shown.")
     next_best: float | None = Field(description="The best reliable chance of any other move.")
     clear_lead: bool = Field(description="Whether `chance` beats `next_best` by more than noise.")
+    played_for: str = Field(description="With `score`, not `win`, chances are expected scores.")
+    exact: bool = Field(description="Whether the chances were worked out exactly, for best play.")
+    draws: bool = Field(description="Whether draws were met, each counted as a shared win.")
     version: int
 
 
