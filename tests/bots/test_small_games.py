@@ -9,7 +9,7 @@ import rumpus
 from rumpus.bots.advice import hint
 from rumpus.bots.names import make_search
 from rumpus.bots.review import review
-from rumpus.contract import CAP, Guide, Outcome, ScriptedDice, SeededDice
+from rumpus.contract import CAP, Outcome, ScriptedDice, SeededDice
 from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.registry import get_game
 from tests.fixtures.puzzles import Puzzle, game_of
@@ -102,18 +102,13 @@ def test_a_hint_at_noughts_knows_that_only_the_centre_answers_a_corner():
     assert (advice["exact"], advice["draws"], advice["clear_lead"]) == (True, True, True)
 
 
-# Small puzzles, each both solved and, under a guide of its own, sampled.
-
-
-class Sampling(Guide):
-    pass
+# Small puzzles, each both solved and, as if it had secrets, sampled.
 
 
 @pytest.fixture(params=["solved", "sampled"])
 def posed(request):
     def posed(game):
-        if request.param == "sampled":
-            game.guide = lambda rules: Sampling()
+        game.has_secrets = request.param == "sampled"
         return game
 
     return posed
@@ -218,7 +213,7 @@ def test_a_game_with_no_last_future_is_sampled(moves, monkeypatch):
 @pytest.mark.parametrize("players", [1, 2, 3])
 def test_the_party_keeps_its_boat_for_the_rapids(posed, players):
     game = posed(Coop())
-    match = played(game, [6] * players, players=players)
+    match = played(Coop(), [6] * players, players=players)
     for best in ["bridge"] * players + ["boat"]:
         assert chosen(game, match.state, players=players) == best
         match.play(match.turn, best)

@@ -36,7 +36,7 @@ def test_a_resigner_is_told_so_and_the_record_keeps_the_result(store):
     ending.resign(table, Viewer(2))
     ending.resign(table, Viewer(0))
     told = json.loads(snapshot(table, Viewer(2), None))["result"]
-    assert told == {"text": "Ada resigned. You resigned.", "lines": []}
+    assert told == {"text": "Ada resigned. You resigned.", "lines": [], "kind": "contest"}
     record = replays.finished_record(table)
     match = load(record)
     assert (match.outcome.winners, match.outcome.reason, match.turn) == ([1], "resigned", None)

@@ -41,5 +41,5 @@ def hint(match: Match, seat: int, seconds: float = 1.0) -> Json:
         "clear_lead": rival is not None and best.clearly_beats(rival, CLEAR_LEAD),
         "played_for": match.game.played_for,
         "exact": exact,
-        "draws": match.game.played_for == "win" and search.simulator.met_draw,
+        "draws": search.simulator.met_draw and 0 < best.value() < 1,
     }

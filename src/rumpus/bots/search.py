@@ -117,7 +117,7 @@ class Search(Policy):
         solutions = solver.solve(known, seat, [one.move for one in candidates])
         if solutions is None:
             return candidates
-        self.simulator.met_draw = solver.met_draw
+        self.simulator.met_draw = solver.met_draw and not payoffs.for_score
         for at, one in enumerate(candidates):
             one.solution = solutions[at]
         most = max([one.value() for one in candidates])
@@ -152,9 +152,10 @@ class Search(Policy):
                 done += 1
                 if self._progress(done, started, seconds) >= 1:
                     break
-        best = max(racing, key=Candidate.mean)
-        is_solved = best.solution is not None  # then the guess is no safer than any other
-        return best if is_solved or best.clearly_beats(guess, self.guide.margin) else guess
+        best = max([one for one in racing if one.results] or racing, key=Candidate.mean)
+        if best.solution is not None or not self.simulator.has_guess:
+            return best  # the first is no safer than any other
+        return best if best.clearly_beats(guess, self.guide.margin) else guess
 
     def _progress(self, done: int, started: float, seconds: float | None) -> float:
         progress = done / self.iterations

@@ -13,7 +13,7 @@ from rumpus.engine.copying import Copyable
 from rumpus.engine.dice import C, Dice, SeededDice
 from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.playout import NO_LIMIT, play_out
-from rumpus.engine.policy import Guide
+from rumpus.engine.policy import Guide, RandomPolicy
 from rumpus.engine.state import Move, State
 
 EXPLORATION: Final = 1.2
@@ -59,6 +59,7 @@ class Simulator(Copyable):
         self.sides = sides
         self.payoffs = payoffs
         self.for_score = payoffs is not None and payoffs.for_score
+        self.has_guess = type(guide) is not Guide or not isinstance(guide.playout, RandomPolicy)
         self.decisions = 0  # with two or more moves, over all simulations
         self.met_draw = False
         self.lowest = [math.inf] * len(sides)  # of each seat's scores
@@ -94,7 +95,8 @@ class Simulator(Copyable):
                 path[-1].after[key] = {}
                 break
             candidates = self.guide.candidates(state, seat, moves, bot_dice)
-            chosen = _select(node, seat, candidates, EXPLORATION * self.spread(seat))
+            trust = TRUST_IN_FIRST if self.has_guess else 0.0
+            chosen = _select(node, seat, candidates, trust, EXPLORATION * self.spread(seat))
             path.append(node[chosen.text])
             self.decisions += 1
             dice.key = 0
@@ -128,7 +130,9 @@ class Simulator(Copyable):
         return values
 
 
-def _select(node: dict[str, Edge], seat: int, candidates: list[Move], exploration: float) -> Move:
+def _select(
+    node: dict[str, Edge], seat: int, candidates: list[Move], trust: float, exploration: float
+) -> Move:
     """The PUCT rule. An untried move is taken to be as good as the tried ones on average."""
     edges: list[Edge] = []
     visits, total = 0, 0.0
@@ -141,10 +145,10 @@ def _select(node: dict[str, Edge], seat: int, candidates: list[Move], exploratio
         total += edge.total
         edges.append(edge)
     average = total / visits if visits else 0.5
-    even_share = (1 - TRUST_IN_FIRST) / len(edges)
+    even_share = (1 - trust) / len(edges)
     best, best_score = 0, -math.inf
     for index, edge in enumerate(edges):
-        prior = even_share + (TRUST_IN_FIRST if index == 0 else 0.0)
+        prior = even_share + (trust if index == 0 else 0.0)
         mean = (edge.total + average) / (edge.visits + 1)
         score = mean + exploration * prior * math.sqrt(edge.available) / (edge.visits + 1)
         if score > best_score:

@@ -5,9 +5,11 @@ import sys
 from rumpus.bots.advice import hint
 from rumpus.engine.dice import Dice
 from rumpus.engine.errors import MoveError
+from rumpus.engine.events import Json
 from rumpus.engine.match import Match
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.policy import Policy
-from rumpus.engine.state import PASS
+from rumpus.engine.state import PASS, Outcome
 
 MOST_MOVES_LISTED = 30
 HELP = "Type a move or its number; or moves, hint, undo or quit."
@@ -43,8 +45,20 @@ class Terminal:
             return
         self._tell()
         assert match.outcome is not None
-        winners = ", ".join(match.names[seat] for seat in match.outcome.winners)
-        print(f"\n{match.outcome.text}\nWon by: {winners or 'nobody'}")
+        print(f"\n{match.outcome.text}\n{self._verdict(match.outcome)}")
+
+    def _verdict(self, outcome: Outcome) -> str:
+        names = self.match.names
+        kind = Payoffs(self.match.game, self.match.players).kind(outcome)
+        if kind == "score":
+            scores = zip(names, outcome.scores, strict=True)
+            return "\n".join(f"{name} scored {score}." for name, score in scores)
+        if kind == "together":
+            players = "The bots" if not self.people else "You all" if len(names) > 1 else "You"
+            return f"{players} {'won' if outcome.winners else 'lost'}."
+        if kind == "draw":
+            return "A draw."
+        return f"Won by: {', '.join(names[seat] for seat in outcome.winners) or 'nobody'}"
 
     def _tell(self) -> None:
         for entry in self.match.log(self.viewer, self.told):
@@ -94,8 +108,7 @@ class Terminal:
             self.told = self.match.steps + 1
         elif answer == "hint":
             advice = hint(self.match, seat)
-            odds = f", with about a {advice['chance']:.0%} chance to win the game"
-            print(f"{advice['label']} [{advice['move']}]{odds if advice['reliable'] else ''}.")
+            print(f"{advice['label']} [{advice['move']}]{_prospect(advice)}.")
             return False
         elif answer in ("", "help", "?") or answer.isdigit():
             print(f"The numbers go from 1 to {len(moves)}. {HELP}")
@@ -103,3 +116,13 @@ class Terminal:
         else:
             self.match.play(seat, answer)
         return True
+
+
+def _prospect(advice: Json) -> str:
+    if not advice["reliable"]:
+        return ""
+    about, given = ("", " given best play") if advice["exact"] else ("about ", "")
+    if advice["played_for"] == "score":
+        return f", with an average score of {about}{round(advice['chance'], 2) + 0:,g}{given}"
+    draws = ", counting a draw as a shared win" if advice["draws"] else ""
+    return f", with a chance of {about}{advice['chance']:.0%} to win the game{given}{draws}"

@@ -27,6 +27,14 @@ class Payoffs(Copyable):
             return [1 / self.side_count] * len(self.sides)
         return outcome.shares(self.sides)
 
+    def kind(self, outcome: Outcome) -> str:
+        """How a result is best told: by its `score`, `together`, as a `draw`, or as a `contest`."""
+        if self.for_score:
+            return "score"
+        if self.is_cooperative:
+            return "together"
+        return "draw" if self.is_draw(outcome) else "contest"
+
     def is_draw(self, outcome: Outcome) -> bool:
         """Two sides or more have all won, or none has and the game does not call that a loss."""
         if self.is_cooperative:

@@ -87,6 +87,7 @@ class Outcome(BaseModel):
 class Result(BaseModel):
     text: str = Field(description="Why the game ended, worded for you.")
     lines: list[str] = Field(description="What each seat's score is. Empty if it ended early.")
+    kind: str = Field(description="`contest`, `draw`, `together` (one side alone) or `score`.")
 
 
 class LogEntry(BaseModel):
@@ -144,6 +145,7 @@ class Summary(BaseModel):
     seat: int | None
     your_turn: bool
     outcome: Outcome | None
+    result_kind: str | None = Field(description="As `kind` in a table's `result`.")
     resigned: bool
     updated: float
 

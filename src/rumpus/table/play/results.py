@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from rumpus.engine.events import Json
+from rumpus.engine.game import Game
 from rumpus.engine.match import Match
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.state import Outcome
 from rumpus.engine.wording import you
 from rumpus.table.model import Seat
+
+STOPPED = ("resigned", "ended", "unfinished")  # the table's own reasons, which no rule gave
 
 
 def without_resigners(end: Outcome, seats: Sequence[Seat], sides: Sequence[int]) -> Outcome:
@@ -31,6 +35,14 @@ def follows_from_moves(match: Match, outcome: Json) -> bool:
     return end is not None and (end.winners, end.reason) == (outcome["winners"], outcome["reason"])
 
 
+def kind_of(game: Game, outcome: Json) -> str:
+    """As `Payoffs.kind`. A game that was stopped is no draw, and its scores mean nothing."""
+    if outcome["reason"] in STOPPED:
+        return "contest"
+    end = Outcome(outcome["winners"], outcome["scores"], outcome["reason"], outcome["text"])
+    return Payoffs(game, len(end.scores)).kind(end)
+
+
 def explain(match: Match, outcome: Json, seat: int | None, resigned: Sequence[int]) -> Json:
     """Why the game ended, as `text`, and `lines` that say what each seat's score is.
 
@@ -44,4 +56,4 @@ def explain(match: Match, outcome: Json, seat: int | None, resigned: Sequence[in
             text = match.worded(end.text, seat)
     elif resigned and outcome["reason"] == "resigned":
         text = match.worded(" ".join(f"{you(number)} resigned." for number in resigned), seat)
-    return {"text": text, "lines": lines}
+    return {"text": text, "lines": lines, "kind": kind_of(match.game, outcome)}

@@ -4,14 +4,16 @@
 from msgspec import Raw
 from msgspec.json import decode
 
+from rumpus.engine.errors import UnknownGameError
 from rumpus.engine.events import Json
 from rumpus.engine.match import Match
+from rumpus.engine.registry import get_game
 from rumpus.engine.state import PASS
 from rumpus.table import notices
 from rumpus.table.model import Facts, Viewer
 from rumpus.table.play.encoding import Own, encode
 from rumpus.table.play.long_logs import Backlog, first_unseen
-from rumpus.table.play.results import explain
+from rumpus.table.play.results import explain, kind_of
 from rumpus.table.play.sight import progress
 from rumpus.table.play.table import Sight, Table
 from rumpus.table.play.windows import Ballot
@@ -133,6 +135,10 @@ def summarize(facts: Facts, token: str | None) -> Json:
         seat = facts.viewer(token).seat
     except UnauthorizedError:
         seat = None
+    try:
+        kind = None if facts.outcome is None else kind_of(get_game(facts.game), facts.outcome)
+    except UnknownGameError:
+        kind = None
     return {
         "id": facts.id,
         "game": facts.game,
@@ -141,6 +147,7 @@ def summarize(facts: Facts, token: str | None) -> Json:
         "seat": seat,
         "your_turn": seat is not None and seat in facts.awaited and not facts.seats[seat].played_by,
         "outcome": facts.outcome,
+        "result_kind": kind,
         "resigned": seat is not None and facts.seats[seat].resigned,
         "updated": facts.updated,
     }

@@ -39,7 +39,7 @@
  *   spectators: number, options: Record<string, any>, settings: Settings, awaited: number[],
  *   deadline: number | null, log: LogEntry[], log_from: number, chat: ChatLine[],
  *   notice: string | null, rematch: string | null,
- *   result: {text: string, lines: string[]} | null}} Snapshot
+ *   result: {text: string, lines: string[], kind: string} | null}} Snapshot
  * @typedef {{title: string, rules: {origin: string | null, text: string}[],
  *   picture?: {alt: string, file: string}}} Section
  * @typedef {{sections: Section[], how_to: Section[], terms: Section[]}} Book
@@ -48,6 +48,7 @@
  * @typedef {{sides: string[], seats: number[], points: {step: number, chances: number[]}[],
  *   swings: {step: number, side: number, change: number, cause: string, text: string,
  *     mover: {seat: number, name: string}}[],
+ *   played_for: string, draws: boolean,
  *   sampled: {steps: number, playouts: [number, number], finished: boolean}}} Review
  */
 

@@ -12,8 +12,8 @@ import { button, confirm, dialog, fileButton, icon, iconButton } from "../ui.js"
 /** @import { GameInfo } from "../api.js" */
 /**
  * @typedef {{id: string, game: string, status: string, names: string[], seat: number | null,
- *   your_turn: boolean, outcome: {winners: number[], reason: string} | null,
- *   resigned: boolean, updated: number}} Summary
+ *   your_turn: boolean, outcome: {winners: number[], scores: number[], reason: string} | null,
+ *   result_kind: string | null, resigned: boolean, updated: number}} Summary
  * @typedef {{tables: Summary[], damaged: string[]}} Summaries
  */
 
@@ -205,7 +205,7 @@ function myGames(games, tables) {
  */
 function tableCard(
   game,
-  { id, status, names, seat, your_turn: wanted, outcome, resigned, updated },
+  { id, status, names, seat, your_turn: wanted, outcome, result_kind: kind, resigned, updated },
 ) {
   const own = Object.keys(keysOf(id).seats).length > 1 ? null : seat;
   const when = new Date(1000 * updated).toLocaleString([], {
@@ -215,7 +215,7 @@ function tableCard(
   const states = {
     lobby: "Waiting for players",
     playing: "In play",
-    over: outcome && headline(outcome, names, own, resigned),
+    over: outcome && headline(outcome, kind, names, own, resigned),
   };
   const state = wanted ? "Your turn" : states[/** @type {keyof typeof states} */ (status)];
   const forget = async () => {

@@ -10,7 +10,7 @@ import { fixturesOf, loadBoard, sleep } from "../table/load_board.js";
 import { LogPanel, lend } from "../table/log.js";
 import { Screen } from "../table/screen.js";
 import { attempt, button, dialog, errorBox, icon, iconButton } from "../ui.js";
-import { reviewChart } from "./chart.js";
+import { measureOf, reviewChart } from "./chart.js";
 import { Frames } from "./frames.js";
 
 /** @import { Book, GameInfo, Review, Snapshot } from "../api.js" */
@@ -144,7 +144,7 @@ class Viewer {
         this.review.closest("dialog")?.close();
         this.jump(step);
       });
-      put(this.review, h("h2", {}, "Chances of winning the game"), chart.element);
+      put(this.review, h("h2", {}, measureOf(review).title), chart.element);
       this.mark = chart.mark;
       this.mark(this.step);
     } catch (error) {

@@ -3,6 +3,7 @@
 import { API } from "../api.js";
 import { listed } from "../frame.js";
 import { h, patch } from "../kit.js";
+import { figure } from "../replay/chart.js";
 import { avatar, button, dialog, icon, toast } from "../ui.js";
 
 /** @import { Device } from "./device.js" */
@@ -36,15 +37,24 @@ export function announceRematch(device) {
 
 /**
  * The result in a few words: for the player in `seat`, or by name if that is null.
- * @param {{winners: number[], reason: string}} outcome
+ * @param {{winners: number[], scores: number[], reason: string}} outcome
+ * @param {string | null} kind
  * @param {string[]} names
  * @param {number | null} seat
  * @param {boolean} resigned
  */
-export function headline({ winners, reason }, names, seat, resigned) {
+export function headline({ winners, scores, reason }, kind, names, seat, resigned) {
   if (seat !== null && resigned) return "You resigned";
   if (reason === "ended") return "The host ended it";
   if (reason === "unfinished") return "Unfinished";
+  if (kind === "draw") return "A draw";
+  if (kind === "score")
+    return seat === null ? "Final scores" : `You scored ${figure(scores[seat])}`;
+  if (kind === "together" && (seat === null || winners.includes(seat) || !winners.length)) {
+    const solo = seat === null ? names[0] : "You";
+    const players = names.length === 1 ? solo : seat === null ? "The players" : "You all";
+    return `${players} ${winners.length ? "won" : "lost"}`;
+  }
   if (seat !== null && winners.includes(seat))
     return winners.length > 1 ? "You shared the win" : "You won";
   if (!winners.length) return "Nobody won";
@@ -58,12 +68,13 @@ export function headline({ winners, reason }, names, seat, resigned) {
 export function showResult(device, isNews = false) {
   const { seats, outcome, result } = device.snapshot;
   if (!outcome || !result) return;
-  const { winners, scores } = outcome;
+  const { scores } = outcome;
+  const winners = result.kind === "draw" ? [] : outcome.winners;
+  /** @param {number} seat */
+  const rank = (seat) => Number(result.kind !== "score" && winners.includes(seat));
   const isShared = device.links.length > 1;
   const own = isShared ? null : device.snapshot.seat;
-  const ranked = [...seats.keys()].sort(
-    (a, b) => Number(winners.includes(b)) - Number(winners.includes(a)) || scores[b] - scores[a],
-  );
+  const ranked = [...seats.keys()].sort((a, b) => rank(b) - rank(a) || scores[b] - scores[a]);
   const rows = ranked.map((seat) => {
     const { name, resigned } = seats[seat];
     const line = [resigned && "Resigned", result.lines[seat]].filter(Boolean).join(" · ");
@@ -84,7 +95,7 @@ export function showResult(device, isNews = false) {
   const names = seats.map(({ name }) => name);
   const hasWon = winners.some((seat) => device.linkTo(seat));
   const sheet = dialog(
-    headline(outcome, names, own, own !== null && seats[own].resigned),
+    headline(outcome, result.kind, names, own, own !== null && seats[own].resigned),
     isNews && hasWon && h("div", { class: "laurel" }, confetti()),
     h("p", { class: "verdict" }, isShared ? outcome.text : result.text),
     h("ol", { class: "bare", "aria-label": "Scores" }, rows),
