@@ -89,6 +89,12 @@ class Simulator(Copyable):
             if len(moves) == 1:
                 state.play(seat, moves[0], dice, None)
                 continue
+            if seat != root.seat and (window := state.window()) is not None and window.sealed:
+                # A node here would let this seat learn the sealed choices, and give its own away.
+                state.play(
+                    seat, self.guide.playout.choose(state, seat, moves, bot_dice), dice, None
+                )
+                continue
             key = dice.key * len(self.sides) + seat
             node = path[-1].after.get(key)
             if node is None:

@@ -78,10 +78,12 @@ class Clues(Copyable):
     def deal(self, sizes: list[int], dice: Dice) -> list[list[int]]:
         """The clues in each pile, in a random deal that fits them all."""
         piles: list[list[int]] = [[] for _ in sizes]
-        order = [
-            (places.bit_count(), dice.below(1 << 30), clue)
-            for clue, places in enumerate(self.places)
-        ]
+        order: list[tuple[int, int, int]] = []
+        for clue, places in enumerate(self.places):
+            if places.bit_count() == 1:  # so that no dice are needed where nothing is hidden
+                piles[places.bit_length() - 1].append(clue)
+            else:
+                order.append((places.bit_count(), dice.below(1 << 30), clue))
         for _, _, clue in sorted(order):
             self._place(clue, piles, sizes, dice, set())
         return piles
