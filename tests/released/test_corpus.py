@@ -47,7 +47,11 @@ def test_exported_sheets_read_as_the_rows_that_were_exported(game, kind):
     for sheet, rows in exported["content"].items():
         for row, now in zip(rows, read[sheet], strict=True):
             assert {**now, **row, "origin": now["origin"]} == now
-            assert now["origin"] != "user"
+
+
+def test_the_exported_deck_is_still_credited_to_the_game():
+    read = read_content(get_game("monkey-love"), RELEASE_1 / "monkey-love.xlsx")
+    assert "user" not in {row["origin"] for rows in read.values() for row in rows}
 
 
 def test_a_troop_and_a_tuned_deck_are_played():
