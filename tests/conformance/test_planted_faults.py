@@ -115,8 +115,8 @@ def test_an_honest_game_passes():
     [
         (ViewShowsARivalsHand, "hidden from them: the view differs"),
         (SpectatorSeesHands, "a spectator gets depends on what is hidden"),
-        (LogNamesEveryDraw, "the log names a draw"),
-        (LogMentionsAHand, "the log differs"),
+        (LogNamesEveryDraw, "a .draw. event tells .* what stays hidden"),
+        (LogMentionsAHand, "a .hint. event tells .* what stays hidden"),
         (WindowAsksOnlyThoseWithAVeto, "hidden from them: the (turn|window|log) differs"),
         (MovesDependOnARivalsHand, "the list of moves differs"),
         (PreviewPeeks, "the preview of a move differs"),

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Sequence
 
-from rumpus.engine.events import Json, Log
+from rumpus.engine.dice import Dice
+from rumpus.engine.events import Event, Json, Log
 from rumpus.engine.state import Move, State
+from rumpus.engine.wording import address
 
 MOST_PREVIEWS = 6
+NAMES = [f"Seat {seat}" for seat in range(100)]
 
 
 class ConformanceError(AssertionError):
@@ -52,15 +55,22 @@ def known_to(state: State, seat: int | None) -> Json:
 
 
 def everything(state: State, players: int) -> Json:
-    return {f"position seen by {viewer(s)}": known_to(state, s) for s in [*range(players), None]}
+    return {f"position seen by {viewer(s)}": known_to(state, s) for s in viewers(players)}
 
 
-def seen_by(log: Log, seat: int | None) -> list[tuple[str, str, str, bool]]:
+def seen_by(events: list[Event], seat: int | None) -> list[tuple[str, str, str]]:
+    """Each event's kind, text and data, as one viewer reads them."""
     return [
-        (event.kind, event.text, json.dumps(event.data, allow_nan=False), event.reveals)
-        for event in log.events
+        (event.kind, address(event.text, NAMES, seat), json.dumps(event.data, allow_nan=False))
+        for event in events
         if event.is_seen_by(seat)
     ]
+
+
+def played(state: State, seat: int, move: Move, dice: Dice) -> tuple[State, list[Event]]:
+    after, log = state.clone(), Log()
+    after.play(seat, move, dice, log)
+    return after, log.events
 
 
 def named(moves: Sequence[Move], text: str) -> Move | None:
@@ -69,3 +79,7 @@ def named(moves: Sequence[Move], text: str) -> Move | None:
 
 def viewer(seat: int | None) -> str:
     return "a spectator" if seat is None else f"seat {seat}"
+
+
+def viewers(players: int) -> list[int | None]:
+    return [*range(players), None]

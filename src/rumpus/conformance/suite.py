@@ -1,11 +1,20 @@
 """Plays games at random and holds each decision to the contract."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rumpus.conformance.facts import ConformanceError, everything, named, require, require_same
-from rumpus.conformance.secrecy import SecrecyCheck
+from rumpus.conformance.facts import (
+    ConformanceError,
+    everything,
+    named,
+    require,
+    require_same,
+    viewers,
+)
+from rumpus.conformance.history import History, StepError
+from rumpus.conformance.secrecy import SecrecyCheck, Variety
+from rumpus.conformance.telling import TellingCheck
 from rumpus.engine.dice import Dice, SeededDice
 from rumpus.engine.errors import RecordError, SetupError
 from rumpus.engine.events import Log
@@ -18,6 +27,8 @@ from rumpus.engine.registry import get_game
 from rumpus.engine.state import PASS, Move, State
 
 MOST_STEPS = 50_000
+# In each set-up. Three games of three moves would leave most leaks unseen.
+FEWEST_STEPS, FEWEST_WITHOUT_SECRETS = 120, 20
 CLOSE_LOOKS = 25  # the costly checks thin out as a game goes on, to about this many per doubling
 
 
@@ -56,50 +67,82 @@ def _other_values(spec: Mapping[str, Any], value: Any) -> list[Any]:
 def check_game(
     game: Game | str, games: int = 3, seed: int = 0, base: Mapping[str, Any] | None = None
 ) -> None:
-    """Check `games` games of each of `variants`. Raises `ConformanceError` at the first fault."""
+    """`check_play` for each of `variants`. Raises `ConformanceError` at the first fault."""
     found = get_game(game) if isinstance(game, str) else game
     _check_lesson(found)
-    for players, options in variants(found, base):
-        check_play(found, found.setup(players, options), games, seed)
+    setups = (found.setup(players, options) for players, options in variants(found, base))
+    _check_setups(found, setups, games, seed)
+
+
+def check_play(game: Game, setup: Setup, games: int = 3, seed: int = 0) -> None:
+    """Check `games` games of one set-up, or more if they are too short to show much."""
+    _check_setups(game, [setup], games, seed)
 
 
 def _check_lesson(game: Game) -> None:
     if lesson := game.lesson():
+        match = None
         try:
-            *_, (match, _) = teach(game, lesson)
-        except SetupError as error:
-            raise ConformanceError(str(error)) from None
-        end = match.outcome
-        require(end and lesson.seat in end.winners, "the lesson does not end in the learner's win")
+            for match, _ in teach(game, lesson):  # noqa: B007
+                pass
+            end = match and match.outcome
+            won = end and lesson.seat in end.winners
+            require(won, "the lesson does not end in the learner's win")
+        except (SetupError, ConformanceError) as fault:
+            if match is None:
+                raise ConformanceError(f"{fault} ({game.id}, the lesson's set-up)") from fault
+            raise _located(fault, game, match.setup, match) from fault
 
 
-def check_play(game: Game, setup: Setup, games: int = 3, seed: int = 0) -> None:
-    """Check `games` games of one set-up."""
-    secrecy: list[SecrecyCheck] = []
-    for number in range(games):
-        name = f"{seed}/{number}/{setup.players}/{setup.options}"
-        match = Match(game, setup, SeededDice(name))
-        try:
-            secrecy.append(_check_one_game(match, name))
-            _check_ending(match)
-        except AssertionError as fault:
-            where = f"{game.id}, {setup.players} players, {setup.options}, step {match.steps}"
-            error = ConformanceError(f"{fault} ({where})")
-            error.record = match.record()
-            raise error from fault
-    disguised = any(check.disguise_varied for check in secrecy)
+def _check_setups(game: Game, setups: Iterable[Setup], games: int, seed: int) -> None:
+    """A game with secrets need not have them in every set-up."""
+    variety = Variety()
+    matches = [_check_setup(game, setup, games, seed, variety) for setup in setups]
     if game.has_secrets:
-        require(disguised, "disguise never alters anything")
-        require(any(check.imagine_varied for check in secrecy), "imagine never varies")
-    else:
-        require(not disguised, "disguise alters something, so the game must declare has_secrets")
+        try:
+            variety.check()
+        except ConformanceError as fault:
+            raise _located(fault, game, matches[0].setup, matches[0]) from None
 
 
-def _check_one_game(match: Match, seed: str) -> SecrecyCheck:
+def _check_setup(game: Game, setup: Setup, games: int, seed: int, variety: Variety) -> Match:
+    """Gives the last game played."""
+    telling, number, steps = TellingCheck(game, setup.players), 0, 0
+    fewest = FEWEST_STEPS if game.has_secrets else FEWEST_WITHOUT_SECRETS
+    while True:
+        name, match = f"{seed}/{number}/{setup.players}/{setup.options}", None
+        try:
+            match = Match(game, setup, SeededDice(name))
+            history = _check_one_game(match, name, variety)
+            _check_ending(match)
+            telling.check(history, name)
+            number, steps = number + 1, steps + match.steps + 1
+            if number >= games and steps >= fewest:
+                telling.conclude()
+                variety.some_seat_has_a_secret |= telling.found_a_private_fact
+                return match
+        except Exception as fault:
+            raise _located(fault, game, setup, match) from fault
+
+
+def _located(fault: Exception, game: Game, setup: Setup, match: Match | None) -> ConformanceError:
+    step = match.steps if match else 0
+    if isinstance(fault, StepError):
+        match, step = fault.match, fault.step
+    what = fault if isinstance(fault, AssertionError | SetupError) else f"it raises {fault!r}"
+    where = [game.id, f"{setup.players} players", str(setup.options), f"step {step}"]
+    error = ConformanceError(f"{what} ({', '.join(filter(None, where))})")
+    if match:
+        error.record = match.record()
+        del error.record["moves"][step:]
+    return error
+
+
+def _check_one_game(match: Match, seed: str, variety: Variety) -> History:
     game, dice = match.game, SeededDice(f"{seed} choices")
     encoding = game.encoding(match.setup)
-    secrecy = SecrecyCheck(match, game.heuristic(match.rules), encoding)
-    viewers = [*range(match.players), None]
+    secrecy = SecrecyCheck(match, game.heuristic(match.rules), encoding, variety)
+    everyone, history = viewers(match.players), History(match)
     while (turn := match.turn) is not None:
         require(match.steps < MOST_STEPS, f"the game has not ended after {MOST_STEPS} moves")
         game.check_invariants(match.state)
@@ -109,10 +152,11 @@ def _check_one_game(match: Match, seed: str) -> SecrecyCheck:
             _check_copies(match, seat, move, f"{seed} {match.steps}")
             if encoding:
                 _check_encoding(encoding, match.state, turn)
-            for watcher in dict.fromkeys([seat, viewers[dice.below(len(viewers))]]):
+            for watcher in dict.fromkeys([seat, everyone[dice.below(len(everyone))]]):
                 secrecy.check(watcher, seat, move, f"{seed} {match.steps}")
         match.play(seat, move.text)
-    return secrecy
+        history.note_the_last_move()
+    return history
 
 
 def _pick(match: Match, turn: int, dice: Dice) -> tuple[int, Move]:
@@ -142,7 +186,7 @@ def _check_decision(match: Match, turn: int) -> None:
 def _check_copies(match: Match, seat: int, move: Move, seed: str) -> None:
     state, players = match.state, match.players
     before = everything(state, players)
-    for watcher in [*range(players), None]:
+    for watcher in viewers(players):
         prompt = state.view(watcher).get("prompt")
         require(isinstance(prompt, str) and prompt, "a view has no prompt")
     require(state.describe(seat, move).get("label"), f"{move.text!r} has no label")
@@ -188,5 +232,5 @@ def _check_ending(match: Match) -> None:
         everything(again.state, players),
         "a replay ends otherwise",
     )
-    for seat in [*range(players), None]:
+    for seat in viewers(players):
         require(match.log(seat) == again.log(seat), "a replay tells a different story")
