@@ -2,7 +2,19 @@
 
 from copy import copy, deepcopy
 
-from rumpus.contract import Card, Game, Move, Outcome, Rules, State, either, who
+from rumpus.contract import (
+    Card,
+    CardState,
+    Game,
+    Log,
+    Move,
+    Outcome,
+    Piles,
+    Rules,
+    State,
+    either,
+    who,
+)
 
 DECK = [Card(str(value)) for value in range(1, 10)]
 TURNS = 6
@@ -175,6 +187,58 @@ class CourtGame(Small):
 
     def disguise_pledges(self, twin, seat):
         twin.pledges = [p if at == seat else p and 3 - p for at, p in enumerate(twin.pledges)]
+
+
+class Bazaar(CardState):
+    """Three seats with `Piles`. A seat peeks, steals, returns a card, or has all hands shown."""
+
+    def __init__(self, dice, log):
+        self.turns, self.piles = 0, Piles(3, deck=DECK + DECK[:3])
+        self.piles.deal("deck", 2, dice)
+
+    def turn(self):
+        return self.turns % 3 if self.turns < TURNS else None
+
+    def round(self):
+        return self.turns // 3 + 1
+
+    def moves(self, seat):
+        verbs = ["peek", "showdown"] + ["return"] * bool(self.piles[seat])
+        verbs += ["steal"] * bool(self.piles[(seat + 1) % 3])
+        return [Move(verb) for verb in verbs if seat == self.turn()]
+
+    def play(self, seat, move, dice, log):
+        piles, rival, log = self.piles, (seat + 1) % 3, log or Log()
+        self.turns += 1
+        if move.text == "peek":
+            piles.show(rival, to=seat)
+            log.add("peek", f"You see {ids(piles[rival])}.", only=seat, reveals=True)
+        elif move.text == "steal":
+            self.tell_theft(piles.draw(rival, seat, dice), [seat, rival], log)
+        elif move.text == "return":
+            card = piles.draw(seat, "deck", dice, face_up=True)
+            piles.draw("deck", seat, dice)
+            log.add("return", f"{who(seat)} returns {card.id}.", reveals=True)
+        else:
+            log.add("showdown", f"{[ids(piles[at]) for at in range(3)]}.", reveals=True)
+            for at in range(3):
+                piles.move_all(at, "deck")
+            piles.deal("deck", 2, dice)
+
+    def tell_theft(self, card, seats, log):
+        log.add("theft", f"It is {card.id}.", only=seats, otherwise="A theft.", reveals=True)
+
+    def view(self, seat):
+        return {"prompt": "Choose.", "known": [ids(self.piles.known(at, seat)) for at in range(3)]}
+
+    def outcome(self):
+        return None if self.turns < TURNS else Outcome([0], [0, 0, 0], "dusk", "Closed.")
+
+
+class BazaarGame(Small):
+    id = "bazaar"
+    min_players = default_players = max_players = 3
+    state_type = Bazaar
 
 
 class Cups(State):

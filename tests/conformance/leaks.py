@@ -1,8 +1,18 @@
 """Leaks of different kinds, each planted in an honest game, with the complaint that it earns."""
 
 from rumpus.contract import Encoding, Game, Goal, Move, Outcome, Policy, State, either, who
-from tests.conformance.honest import Court, CourtGame, Cups, CupsGame, Starts, ids
+from tests.conformance.honest import (
+    Bazaar,
+    BazaarGame,
+    Court,
+    CourtGame,
+    Cups,
+    CupsGame,
+    Starts,
+    ids,
+)
 from tests.small_games.kuhn import Hand, Kuhn
+from tests.small_games.sealed import Auction, SealedBids
 
 LEAKS = {}
 
@@ -103,6 +113,12 @@ class PledgeMentionsAHand(Court):
         log.add("pledge", f"{who(seat)} pledges on a strength of {self.strength(seat)}.")
 
 
+@leak(told("text", "theft"), BazaarGame)
+class StolenCardNamedToAThirdSeat(Bazaar):
+    def tell_theft(self, card, seats, log):
+        log.add("theft", f"It is {card.id}.", only=[0, 1, 2], reveals=True)
+
+
 # Views, and all else that a viewer gets
 
 
@@ -174,6 +190,22 @@ class ObservationHoldsTheBurntCard(CourtGame):
 
     def encoding(self, setup):
         return self.Numbers()
+
+
+@leak(differs("view"), BazaarGame)
+class ViewReadsAPileDirectly(Bazaar):
+    def view(self, seat):
+        return {**super().view(seat), "lowest": ids(self.piles[0])[:1]}
+
+
+@leak(differs("view"))
+class ViewShowsASealedBid(SealedBids):
+    class Shows(Auction):
+        def view(self, seat):
+            return super().view(0)
+
+    def rules(self, setup):
+        return Starts(lambda dice, log: self.Shows(setup.players, setup.options.lots))
 
 
 # Bots

@@ -10,13 +10,14 @@ import pytest
 from rumpus.conformance import ConformanceError, check_game, check_play
 from rumpus.contract import Options, option
 from rumpus.engine.match import load
-from tests.conformance.honest import Coin, CoinGame, Court, CourtGame, CupsGame, Starts
+from tests.conformance.honest import BazaarGame, Coin, CoinGame, Court, CourtGame, CupsGame, Starts
 from tests.conformance.leaks import LEAKS
 from tests.small_games.coop import Coop
 from tests.small_games.kuhn import Kuhn, OpenKuhn
 from tests.small_games.noughts import Noughts
+from tests.small_games.sealed import SealedBids
 
-HONEST = [CourtGame, CupsGame, CoinGame, Kuhn, OpenKuhn, Coop, Noughts]
+HONEST = [CourtGame, BazaarGame, CupsGame, CoinGame, SealedBids, Kuhn, OpenKuhn, Coop, Noughts]
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -38,7 +38,7 @@ class EchoDice(Dice):
         real, stand_in = self.traded
         if earlier in ids:
             return take(pile, ids.index(earlier))
-        if earlier == real and stand_in in ids:
+        if self.change is None and earlier == real and stand_in in ids:  # in a later step
             return take(pile, ids.index(stand_in))
         self.missed_a_card = True
         # Where it can, the real card takes its stand-in's place, so that no third card moves.

@@ -5,13 +5,17 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
 from rumpus.engine.dice import Card
+from rumpus.engine.piles import Piles
 
 PLAIN = (int, float, str, bytes, set, frozenset, range, type(None))
 WHOLE = (*PLAIN, type, FunctionType, BuiltinFunctionType, ModuleType)
 
 
 def alike(one: object, other: object, unordered: type | tuple[()] = ()) -> bool:
-    """Compare part by part. In a list of `unordered` things, the order does not count."""
+    """Compare part by part. In a list of `unordered` things, the order does not count.
+
+    With `object`, only where things lie counts, and not who remembers what of `Piles`.
+    """
     # Parts may refer to each other. Each is kept here, so that no other thing takes its id.
     matched: dict[tuple[int, int], object] = {}
 
@@ -32,6 +36,8 @@ def alike(one: object, other: object, unordered: type | tuple[()] = ()) -> bool:
     def same_parts(a: Any, b: Any) -> bool:
         if isinstance(a, Card) and not hasattr(a, "__dict__"):
             return bool(a.id == b.id)
+        if isinstance(a, Piles) and unordered is object:
+            return same(a._piles, b._piles)
         if isinstance(a, dict):
             return a.keys() == b.keys() and all(same(a[key], b[key]) for key in a)
         if not isinstance(a, list | tuple):

@@ -113,7 +113,7 @@ def _check_setup(game: Game, setup: Setup, games: int, seed: int, variety: Varie
         name, match = f"{seed}/{number}/{setup.players}/{setup.options}", None
         try:
             match = Match(game, setup, SeededDice(name))
-            history = _check_one_game(match, name, variety)
+            history = _check_one_game(match, name, variety, is_extra=number >= games)
             _check_ending(match)
             telling.check(history, name)
             number, steps = number + 1, steps + match.steps + 1
@@ -138,7 +138,8 @@ def _located(fault: Exception, game: Game, setup: Setup, match: Match | None) ->
     return error
 
 
-def _check_one_game(match: Match, seed: str, variety: Variety) -> History:
+def _check_one_game(match: Match, seed: str, variety: Variety, is_extra: bool) -> History:
+    """The games beyond those asked for are there to find leaks."""
     game, dice = match.game, SeededDice(f"{seed} choices")
     encoding = game.encoding(match.setup)
     secrecy = SecrecyCheck(match, game.heuristic(match.rules), encoding, variety)
@@ -149,7 +150,8 @@ def _check_one_game(match: Match, seed: str, variety: Variety) -> History:
         _check_decision(match, turn)
         seat, move = _pick(match, turn, dice)
         if dice.below(match.steps + 1) < CLOSE_LOOKS:
-            _check_copies(match, seat, move, f"{seed} {match.steps}")
+            if not is_extra:
+                _check_copies(match, seat, move, f"{seed} {match.steps}")
             if encoding:
                 _check_encoding(encoding, match.state, turn)
             for watcher in dict.fromkeys([seat, everyone[dice.below(len(everyone))]]):

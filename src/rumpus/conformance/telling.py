@@ -93,7 +93,8 @@ class TellingCheck:
             return []
         shown = [s for s in everyone if real.after.view(s) != other.after.view(s)]
         for seat in watchers:
-            knowers = told if seat in shown else told + shown
+            # To tell a seat alone what it has just chosen is no secret, if all can see it.
+            knowers = [s for s in told if s in watchers] if seat in shown else told + shown
             if seat in told or not knowers or self.players == 1:
                 continue
             self.found_a_private_fact = True
@@ -103,6 +104,8 @@ class TellingCheck:
                     history.match, real, f"{fact}, so the game must declare has_secrets"
                 )
         blind = [seat for seat in watchers if seat not in told + shown]
+        if real.move != other.move:  # a move of which the log says nothing is taken to be public
+            blind = [seat for seat in blind if seen_by(real.events, seat)]
         if blind and self.game.has_secrets:
             self._check_imagine(
                 history, real, other, blind[SeededDice(seed).below(len(blind))], seed
