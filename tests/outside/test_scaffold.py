@@ -101,7 +101,7 @@ def test_with_no_compiler_it_is_pure(tmp_path):
             "def double(pot):\n    return 2 * pot\nLIMIT: int = 'ten'",
             ["Function is missing a type annotation", "Incompatible types in assignment"],
         ),
-        ("class Bid(Move):\n    pass", ["Bid derives from Rumpus's Move"]),
+        ("class Bid(Move):\n    pass", ['cannot inherit from "Move"']),
     ],
 )
 def test_code_that_cannot_be_compiled_is_named_with_a_way_out(addition, causes, tmp_path):
