@@ -13,7 +13,6 @@ import httpx
 import pytest
 from pypdf import PdfReader
 
-import rumpus.engine.state
 from rumpus.contract import Log, SeededDice
 from tests.outside.kit import Workshop, code_blocks
 
@@ -143,7 +142,7 @@ def test_search_plays_it_in_the_lab(first):
     result = first.sim("mango-market --bots search:40,random,random -n 90")
     assert result["endings"] == {"mangoes": 90}
     assert result["bots"]["search:40"]["win_rate"] > result["bots"]["random"]["win_rate"]
-    assert result["compiled"] == (not rumpus.engine.state.__file__.endswith(".py"))
+    assert result["compiled"] is False  # even where Rumpus is
 
 
 def test_it_is_played_at_a_table(first):
