@@ -68,8 +68,12 @@ def test_a_hint_from_a_single_game_is_not_called_reliable():
     assert (advice["reliable"], advice["next_best"], advice["clear_lead"]) == (False, None, False)
 
 
-def test_a_hint_gives_the_best_move_with_its_chance():
-    advice = hint(rumpus.new_match(game_of(Gamble)), 0, seconds=30)
+@pytest.mark.parametrize("exact", [True, False])
+def test_a_hint_gives_the_best_move_with_its_chance(exact):
+    game = game_of(Gamble)
+    game.has_secrets = not exact
+    advice = hint(rumpus.new_match(game), 0, seconds=30)
+    assert advice["exact"] is exact
     assert (advice["move"], advice["chance"]) == ("high", pytest.approx(4 / 6, abs=0.05))
     assert (advice["reliable"], advice["clear_lead"]) == (True, True)
     assert advice["next_best"] == pytest.approx(3 / 6, abs=0.1)

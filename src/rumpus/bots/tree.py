@@ -3,10 +3,12 @@
 
 The tree is shared by every imagined deal, so a node is an information set: it is reached by the
 moves made and the dice rolled, never by the cards drawn. A move is weighed against the times that
-it was available, since other deals may not offer it.
+it was available, since other deals may not offer it. Seats that choose in secret at the same time
+share a parent, so that none answers what another chose.
 """
 
 import math
+import zlib
 from typing import Final, final
 
 from rumpus.engine.copying import Copyable
@@ -62,12 +64,13 @@ class Simulator(Copyable):
         self.has_guess = type(guide) is not Guide or not isinstance(guide.playout, RandomPolicy)
         self.decisions = 0  # with two or more moves, over all simulations
         self.met_draw = False
+        self.before_root = Edge(0)  # the parent of those who choose at the same time as the root
         self.lowest = [math.inf] * len(sides)  # of each seat's scores
         self.highest = [-math.inf] * len(sides)
 
     def forget(self) -> None:
         """Start on a new decision, so that it does not depend on those before."""
-        self.met_draw = False
+        self.met_draw, self.before_root = False, Edge(0)
         if self.for_score:
             self.lowest, self.highest = [math.inf] * len(self.sides), [-math.inf] * len(self.sides)
 
@@ -83,10 +86,14 @@ class Simulator(Copyable):
         """Play `move` on an imagined state, go down the tree, play out, and credit the path."""
         dice = KeyedDice(luck)
         path = [root]
+        sealed = _sealed_with(0, move) if _stays_sealed(state) else 0
+        parent = self.before_root if sealed else root
         state.play(root.seat, move, dice, None)
         while path[-1].visits >= self.guide.grow_after and (seat := state.turn()) is not None:
             moves = state.moves(seat)
             if len(moves) == 1:
+                if sealed and not _stays_sealed(state):
+                    dice.key, sealed = sealed, 0
                 state.play(seat, moves[0], dice, None)
                 continue
             if seat != root.seat and (window := state.window()) is not None and window.sealed:
@@ -96,16 +103,19 @@ class Simulator(Copyable):
                 )
                 continue
             key = dice.key * len(self.sides) + seat
-            node = path[-1].after.get(key)
+            node = parent.after.get(key)
             if node is None:
-                path[-1].after[key] = {}
+                parent.after[key] = {}
                 break
             candidates = self.guide.candidates(state, seat, moves, bot_dice)
             trust = TRUST_IN_FIRST if self.has_guess else 0.0
             chosen = _select(node, seat, candidates, trust, EXPLORATION * self.spread(seat))
             path.append(node[chosen.text])
             self.decisions += 1
-            dice.key = 0
+            if _stays_sealed(state):
+                sealed = _sealed_with(sealed, chosen)
+            else:
+                parent, dice.key, sealed = path[-1], sealed, 0
             state.play(seat, chosen, dice, None)
         shares = self.final_shares(state, luck, bot_dice)
         for edge in path:
@@ -134,6 +144,17 @@ class Simulator(Copyable):
         elif not self.met_draw:
             self.met_draw = self.payoffs.is_draw(outcome)
         return values
+
+
+def _stays_sealed(state: State) -> bool:
+    """Whether others are still to choose in ignorance of the next move."""
+    window = state.window()
+    return window is not None and window.sealed and len(window.seats) > 1
+
+
+def _sealed_with(key: int, move: Move) -> int:
+    """A running key of the sealed choices, which tells nodes apart once they are shown."""
+    return (key * 31 + zlib.crc32(move.text.encode())) % KEY_MODULUS + 1
 
 
 def _select(
