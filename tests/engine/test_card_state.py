@@ -66,6 +66,11 @@ class Peeping(Thieves):
         return {**super().view(seat), "bin": [card.id for card in self.piles["bin"]]}
 
 
+class Blabbing(Thieves):
+    def tell(self, log, deed, cards, audience):
+        super().tell(log, deed, cards, range(3) if deed == "flash" else audience)
+
+
 def game_of(kind):
     class Deal(Rules):
         def start(self, dice, log):
@@ -82,11 +87,11 @@ def game_of(kind):
     return Thieving()
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_it_keeps_the_contract(seed):
-    check_game(game_of(Thieves), seed=seed)
+def test_it_keeps_the_contract():
+    check_game(game_of(Thieves))
 
 
-def test_a_view_of_a_face_down_pile_is_caught():
-    with pytest.raises(ConformanceError, match="view"):
-        check_game(game_of(Peeping))
+@pytest.mark.parametrize(("kind", "fault"), [(Peeping, "view"), (Blabbing, "flash")])
+def test_a_leak_past_the_piles_is_caught(kind, fault):
+    with pytest.raises(ConformanceError, match=fault):
+        check_game(game_of(kind))

@@ -99,6 +99,8 @@ class Piles(Copyable, Generic[C]):
         self._clues = [Clues(places)] * (players + 1)
         self._news: list[_Sighting] = []  # read only on demand, so that playouts stay quick
         self._knowers = [EVERYONE] * len(held)  # who, as all can tell, knows the whole of each pile
+        # Who was shown how much of what. `redeal` keeps it, which tells conformance it is public.
+        self._looks: list[tuple[int, int, int]] = []
 
     def __getitem__(self, name: Name) -> list[C]:
         """What a pile truly holds: face up in the order of arrival, or else in the order given."""
@@ -168,6 +170,7 @@ class Piles(Copyable, Generic[C]):
         shown = [_remove(rest, card, name) for card in cards] if cards else rest
         audience = EVERYONE if to is None else self._layout.audience(to)
         self._tell(shown, pile, pile, audience)
+        self._looks = [*self._looks, (audience, len(shown), pile)]
         if len(shown) == len(self._piles[pile]):
             self._knowers[pile] |= audience
 
@@ -175,7 +178,7 @@ class Piles(Copyable, Generic[C]):
         twin: Piles[C] = Piles.__new__(Piles)
         twin._layout, twin._clues = self._layout, self._clues
         twin._piles, twin._news = list(self._piles), list(self._news)
-        twin._knowers = list(self._knowers)
+        twin._knowers, twin._looks = list(self._knowers), self._looks
         return twin
 
     def __deepcopy__(self, memo: object) -> "Piles[C]":
