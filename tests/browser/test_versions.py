@@ -44,7 +44,9 @@ def test_any_version_is_set_against_another_printed_downloaded_and_played(own_se
     content = {**with_monkeys({**MIDAS, "feed": 4}), "fates": fates[:-3]}
     two = accepted(save(server, "Two", players=3, content=content))
     open_lab(server, page, "Monkeys Need Love Too", "Versions")
-    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Two", "One", "Original"])
+    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(
+        ["Two", "One", "Original"]
+    )
     look(page, "versions")
     assert_legible(page)
 
@@ -131,7 +133,9 @@ def test_a_draft_is_undone_saved_reopened_renamed_and_outlives_its_version(own_s
     expect(bar(page)).to_contain_text("HordeSaved")
     use(page, "Horde", "Delete")
     press(page, "Delete it")
-    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(["Your draft", "Original"])
+    expect(page.get_by_role("article").get_by_role("heading")).to_have_text(
+        ["Your draft", "Original"]
+    )
     assert names(server, "pirate-party") == []
     tap(page, page.get_by_role("tab", name="Playtest"))
     expect(swarm).to_be_checked()
