@@ -13,6 +13,7 @@ import httpx
 import pytest
 from pypdf import PdfReader
 
+from rumpus.conformance import ConformanceError, check_game
 from rumpus.contract import Log, SeededDice
 from tests.outside.kit import Workshop, code_blocks
 
@@ -127,6 +128,15 @@ def test_the_sealed_market_keeps_the_contract(first):
     code = files_on_the_page(False)[GAME] + block_headed("# Try as a variant")
     code = code.replace("return Market(", "return SealedMarket(")
     first.python("-c", f"{code}\nimport rumpus.conformance as c; c.check_game(MangoMarket())")
+
+
+def test_conformance_names_the_leak_on_the_page():
+    code = files_on_the_page(False)[GAME] + block_headed("# Try as a leak")
+    names = {"__name__": __name__}
+    exec(code.replace("return Market(", "return LeakyMarket("), names)
+    said = "the data 'left' of a 'purse' event tells .* what stays hidden from them"
+    with pytest.raises(ConformanceError, match=said):
+        check_game(names["MangoMarket"]())
 
 
 def test_the_game_of_the_first_releases_tutorial_still_keeps_the_contract(tmp_path):

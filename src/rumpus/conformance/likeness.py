@@ -1,5 +1,6 @@
 """Whether two states hold the same things, including those that no view shows."""
 
+from collections import Counter
 from collections.abc import Iterator
 from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
@@ -60,6 +61,28 @@ def alike(one: object, other: object, unordered: type | tuple[()] = ()) -> bool:
         return True
 
     return same(one, other)
+
+
+def contents(state: object) -> Counter[object]:
+    """The cards, numbers and words that a state holds, wherever they lie."""
+    found: Counter[object] = Counter()
+    visited: dict[int, object] = {}
+    waiting: list[Any] = [state]
+    while waiting:
+        thing = waiting.pop()
+        if isinstance(thing, Card):
+            found[thing.id] += 1
+        elif isinstance(thing, int | float | str):
+            found[thing] += 1
+        elif not isinstance(thing, WHOLE) and id(thing) not in visited:
+            visited[id(thing)] = thing
+            if isinstance(thing, Piles):
+                waiting.append(thing._piles)
+            elif isinstance(thing, dict):
+                waiting += thing.values()
+            else:
+                waiting += thing if isinstance(thing, list | tuple) else [_parts(thing)]
+    return found
 
 
 def _parts(thing: object) -> object:

@@ -21,7 +21,7 @@ from rumpus.conformance.facts import (
     viewers,
 )
 from rumpus.conformance.history import MOST_STEPS_FOLLOWED, Fork, History, Step, StepError
-from rumpus.conformance.likeness import alike
+from rumpus.conformance.likeness import alike, contents
 from rumpus.engine.dice import Card, SeededDice
 from rumpus.engine.game import Game
 from rumpus.engine.state import State
@@ -70,14 +70,25 @@ class TellingCheck:
     def _follow(self, history: History, fork: Fork, seed: str) -> None:
         chooser = [history.steps[fork.step].seat] if fork.piece is None else []
         unaware = [seat for seat in viewers(self.players) if seat not in chooser]
+        before: Step | None = None
         for other in history.otherwise(fork, EchoDice(seed)):
             real = history.steps[other.number]
             if other.number == fork.step:
                 unaware = self._check_the_fork(history, real, other, unaware, seed)
             for seat in unaware.copy():
                 if real.tells_otherwise(other, seat):
-                    self._check_what_is_told(history, real, other, seat, seed)
+                    if not self.game.has_secrets:
+                        return
+                    if before is None:
+                        is_news = not _is_done_in_public(fork, real, other, seat)
+                    else:
+                        is_news = history.steps[before.number].after.view(seat) == (
+                            before.after.view(seat)
+                        )
+                    if is_news:
+                        self._check_what_is_told(history, real, other, seat, seed)
                     unaware.remove(seat)
+            before = other
             if not unaware or not self.game.has_secrets:
                 return
 
@@ -130,7 +141,7 @@ class TellingCheck:
     def _check_what_is_told(
         self, history: History, real: Step, other: Step, seat: int | None, seed: str
     ) -> None:
-        if not self.game.has_secrets or real.after.view(seat) != other.after.view(seat):
+        if real.after.view(seat) != other.after.view(seat):
             return
         ours, theirs = _parts(real, seat), _parts(other, seat)
         told = {part for part in [*ours, *theirs] if ours[part] != theirs[part]}
@@ -178,6 +189,20 @@ class TellingCheck:
                 if reads_otherwise and self._is_same(real.after, other.after):
                     return True
         return False
+
+
+def _is_done_in_public(fork: Fork, real: Step, other: Step, seat: int | None) -> bool:
+    """An open choice or roll may move hidden cards about, and show none: "pass hands left"."""
+    if fork.piece is not None and "card" in real.chance[fork.piece]:
+        return False
+    ours, theirs = (seen_by(step.events, seat) for step in (real, other))
+    if real.verb() != other.verb() or [e[0] for e in ours] != [e[0] for e in theirs]:
+        return True
+    is_a_choice = fork.piece is None
+    shows_dice = any(
+        "dice" in json.loads(one[2]) and one != two for one, two in zip(ours, theirs, strict=True)
+    )
+    return (is_a_choice or shows_dice) and contents(real.after) == contents(other.after)
 
 
 def _other_ways(history: History, real: Step) -> Iterator[Step]:
