@@ -35,6 +35,19 @@ def test_it_does_not_expect_a_later_seat_to_see_its_choice(seed):
     assert choice(SealedBids(), Dare(2, 1), 0, seed) != "safe"
 
 
+class Trap(Dare):
+    """Daring makes 10, unless the other seat goes left, as it always should. Safe makes 3."""
+
+    def resolve(self, chosen, dice, log):
+        made = 3 if chosen[0].text == "safe" else 0 if chosen[1].text == "left" else 10
+        self.sold, self.profits = 1, [made, -made]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_expects_a_later_seat_to_choose_well(seed):
+    assert choice(SealedBids(), Trap(2, 1), 0, seed) == "safe"
+
+
 def test_it_bids_what_the_lot_is_worth_whatever_was_sealed_before():
     game, picks = SealedBids(), set()
     for bid in range(5):

@@ -11,14 +11,13 @@ from rumpus.bots.names import make_search
 from rumpus.bots.review import review
 from rumpus.bots.search import SOLVING_MOVES
 from rumpus.bots.solver import Solver
-from rumpus.contract import CAP, Guide, Move, Outcome, ScriptedDice, SealedState, SeededDice
+from rumpus.contract import CAP, Guide, Outcome, ScriptedDice, SeededDice
 from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.registry import get_game
 from tests.fixtures.puzzles import Puzzle, game_of
 from tests.small_games.coop import Coop
 from tests.small_games.kuhn import Kuhn, OpenKuhn
 from tests.small_games.noughts import Grid, Noughts
-from tests.small_games.sealed import SealedBids
 
 
 def chosen(game, state, seed=0, players=None, iterations=None):
@@ -266,38 +265,6 @@ def test_search_never_solves_a_hidden_card_even_if_the_game_forgot_to_declare_it
     for seed in range(5):
         assert len({chosen(game, match.state, seed, iterations=20) for match in matches}) == 1
     assert not hint(matches[0], 1, seconds=0.01)["exact"]
-
-
-class Pennies(SealedState):
-    """Matching sealed pennies wins 10 half the time. A rival who saw the first would never match.
-
-    Staying out makes a sure 2.
-    """
-
-    players, score = 2, None
-
-    def choosers(self):
-        return [0, 1] if self.score is None else []
-
-    def choices(self, seat):
-        return [Move("heads"), Move("tails"), Move("out")][: 3 - seat]
-
-    def resolve(self, chosen, dice, log):
-        self.score = 2 if chosen[0].text == "out" else 10 * (chosen[0].text == chosen[1].text)
-
-    def outcome(self):
-        return None if self.score is None else Outcome([], [self.score, -self.score], "end", "")
-
-
-def test_search_does_not_expect_a_rival_to_see_its_sealed_choice():
-    assert {chosen(SealedBids(), Pennies(), seed) for seed in range(8)} == {"heads", "tails"}
-
-
-def test_search_bids_what_a_lot_is_worth():
-    """Against an unknown bid, 2 and 3 each make 0.6, and the rest make 0.4 or less."""
-    for first in range(5):
-        state = played(SealedBids(), moves=[f"bid {first}"]).state
-        assert chosen(SealedBids(), state, first) in ("bid 2", "bid 3")
 
 
 def test_a_search_that_has_solved_can_be_pickled():

@@ -96,12 +96,6 @@ class Simulator(Copyable):
                     dice.key, sealed = sealed, 0
                 state.play(seat, moves[0], dice, None)
                 continue
-            if seat != root.seat and (window := state.window()) is not None and window.sealed:
-                # A node here would let this seat learn the sealed choices, and give its own away.
-                state.play(
-                    seat, self.guide.playout.choose(state, seat, moves, bot_dice), dice, None
-                )
-                continue
             key = dice.key * len(self.sides) + seat
             node = parent.after.get(key)
             if node is None:
