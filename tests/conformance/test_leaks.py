@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from rumpus.conformance import ConformanceError, check_game, check_play
-from rumpus.contract import Options, option
+from rumpus.contract import Move, Options, option
 from rumpus.engine.match import load
 from tests.conformance.honest import BazaarGame, Coin, CoinGame, Court, CourtGame, CupsGame, Starts
 from tests.conformance.leaks import LEAKS
@@ -40,6 +40,23 @@ def test_an_honest_game_passes(game, seed):
 @pytest.mark.parametrize("game", [CupsGame, CoinGame, Kuhn])
 def test_a_showdown_passes_at_any_number_of_games(game):
     assert check_game(game(), games=60) is None
+
+
+def test_hands_that_are_passed_in_the_open_are_no_leak():
+    class Passing(Court):
+        def moves(self, seat):
+            return [Move(f"pass {way}") for way in ("1", "2", "roll") if seat == self.turn()]
+
+        def play(self, seat, move, dice, log):
+            way = dice.roll(2) if move.text == "pass roll" else int(move.text[-1])
+            self.hands = self.hands[way:] + self.hands[:way]
+            self.turns += 1
+            if log:
+                log.add("pass", f"Hands go {way} along.", {"dice": [way]}, reveals=True)
+
+    game = CourtGame()
+    game.state_type = Passing
+    assert check_game(game) is None
 
 
 def test_an_imagine_that_never_varies_is_reported_with_a_set_up_and_a_record():
