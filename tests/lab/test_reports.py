@@ -88,6 +88,41 @@ def who_wins(job, rows):
             yield title, name, rate(mean(each).value for each in held)
 
 
+def who_scores(job, rows):
+    seats, roles = range(job.setup.players), job.game.has_roles
+    sides = job.game.sides(len(seats))
+
+    def score(games, chosen):
+        return mean(mean(int(row[f"score_{at}"]) for at in chosen(row)).value for row in games)
+
+    for side, name in enumerate(job.game.side_names(len(seats))):
+        own = [at for at in seats if sides[at] == side]
+        if roles or any(row["opener"] != "0" for row in rows):
+            yield "By role" if roles else "By seat", name, score(rows, lambda _, own=own: own)
+        for when, opens in (("going first", True), ("not going first", False)) if roles else ():
+            games = [row for row in rows if (int(row["opener"]) in own) == opens]
+            yield "By order of play", f"{name}, {when}", score(games, lambda _, own=own: own)
+        if not roles:
+            scored = score(
+                rows, lambda row, place=side: [(int(row["opener"]) + place) % len(seats)]
+            )
+            yield "By order of play", f"Plays {words.ordinal(side)}", scored
+    for column, title in (("bot", "By bot, for each seat that it has"), ("loadout", "By troop")):
+        names = {rows[0].get(f"{column}_{at}") for at in seats}
+        for name in names if len(names) > 1 else ():
+            held = (
+                [int(r[f"score_{s}"]) for s in seats if r[f"{column}_{s}"] == name] for r in rows
+            )
+            yield title, name, mean(mean(each).value for each in held)
+
+
+def mean_scores(result):
+    for name, each in zip(result.names, result.variants, strict=True):
+        for title, side, figure in who_scores(each.job, rows_of(each.job)):
+            if title != "By order of play":
+                yield ("scores", "In each variant", name, side), figure
+
+
 def length_and_endings(rows):
     rounds, title = lengths(rows), "Short and long games, in rounds"
     for each in set(rounds):
@@ -106,7 +141,9 @@ def length_and_endings(rows):
         "The win is shared": FIGURES["Games with a shared win"](rows),
         "Nobody wins": FIGURES["Games that nobody wins"](rows),
     }
-    yield from ((("endings", "By result", name, ""), each) for name, each in results.items())
+    for name, each in results.items():
+        if each.value or name == "One side wins":
+            yield ("endings", "By result", name, ""), each
 
 
 def flow(job, games):
@@ -176,6 +213,7 @@ def whole_study(runner):
     ladders = skill([job for _, job in runner.jobs if job.errs])
     return {
         **{("wins", title, name, ""): figure for title, name, figure in who_wins(job, rows)},
+        **{("scores", title, name, ""): figure for title, name, figure in who_scores(job, rows)},
         **dict(length_and_endings(rows)),
         **{("flow", *place): figure for *place, figure in flow(job, games)},
         **{("measures", *place): figure for *place, figure in counts(games)},
@@ -257,7 +295,7 @@ def test_a_comparison():
     figures = {
         name: pirate_figures(each.job) for name, each in zip(designs, result.variants, strict=True)
     }
-    expected = {}
+    expected = dict(mean_scores(result))
     for name, new in figures.items():
         expected |= dict(changes(name, new, figures["6"])) if name != "6" else {}
         for label, figure in new.items():

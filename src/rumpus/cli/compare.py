@@ -97,6 +97,7 @@ def compare(
             _show_league(result)
         else:
             _show(result)
+            _show_scores(result)
     console.conclude(result, report, as_json)
 
 
@@ -130,6 +131,22 @@ def _show(comparison: "Comparison") -> None:
                 row += [metric.gap(gap.difference.value), metric.gap_span(gap.difference)]
                 row += [metric.gap(gap.detectable, signed=False)]
             table.append([*row, "", "", ""][: len(table[0])])
+        console.say("")
+        console.say_table(table)
+
+
+def _show_scores(comparison: "Comparison") -> None:
+    from rumpus.lab.figures import words
+
+    if scores := comparison.scores():
+        table = [["Mean scores", *scores]]
+        for at, name in enumerate(comparison.names):
+            figures = [row[at] for row in scores.values()]
+            cells = [
+                f"{words.number(each.value)} ({words.number_span(each)})" if each.games else ""
+                for each in figures
+            ]
+            table.append([f"  {name}", *cells])
         console.say("")
         console.say_table(table)
 

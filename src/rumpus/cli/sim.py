@@ -59,6 +59,33 @@ def sim(
     console.finish([simulation], runner.stopped)
 
 
+def _results(simulation: "Simulation") -> list[list[str]]:
+    """What the game is played for comes first."""
+    from rumpus.lab.figures import words
+    from rumpus.lab.figures.simulation import Simulation
+
+    runs = [simulation, simulation.scores] if simulation.has_scores else [simulation]
+    if simulation.job.game.played_for == "score":
+        runs = [simulation.scores, *[simulation] * (simulation.unwon().value < 1)]
+    groups = [Simulation.by_team]
+    if not simulation.job.is_cooperative:
+        groups += [Simulation.by_turn, Simulation.by_bot, Simulation.by_loadout]
+    table = [[""]]
+    for run in runs:
+        table[0] += [words.opening(run.yardstick.noun), "95% interval"]
+    for group in groups:
+        names = [name for name, sample in group(simulation).items() if sample.count]
+        if len(names) < 2 and group is not Simulation.by_team:
+            continue
+        for name in names:
+            table.append([name])
+            for run in runs:
+                figure = run.yardstick.estimate(group(run)[name])
+                table[-1] += [run.yardstick.show(figure.value), run.yardstick.span(figure)]
+        table.append([""] * len(table[0]))
+    return table
+
+
 def show(simulation: "Simulation") -> None:
     from rumpus.lab import stats
     from rumpus.lab.figures import words
@@ -66,25 +93,15 @@ def show(simulation: "Simulation") -> None:
     job, games = simulation.job, simulation.games
     bots = job.bots if len(set(job.bots)) > 1 else job.bots[:1]
     console.say(
-        f"{job.game.title}: {words.count(games, 'game')}, {job.setup.players} seats, "
-        f"bots {','.join(bots)}, seed {job.seed}"
+        f"{job.game.title}: {words.count(games, 'game')}, "
+        f"{words.count(job.setup.players, 'seat')}, bots {','.join(bots)}, seed {job.seed}"
     )
     if not games:
         return
-    order = {
-        f"Plays {words.ordinal(place)}": sample
-        for place, sample in enumerate(simulation.by_order())
-        if sample.count
-    }
-    table = [["", "Win rate", "95% interval"]]
-    for group in (simulation.by_side(), order, simulation.by_bot(), simulation.by_loadout()):
-        if len(group) > 1:
-            for name, sample in group.items():
-                rate = stats.rate(sample)
-                table.append([name, words.percent(rate.value), words.rate_span(rate)])
-            table.append(["", "", ""])
     console.say("")
-    console.say_table(table)
+    console.say_table(_results(simulation))
+    if (drawn := simulation.drawn()).value and job.game.played_for == "win":
+        console.say(f"Draws: {words.percent(drawn.value)} ({words.rate_span(drawn)})")
     rounds = simulation.rounds()
     console.say(
         f"Rounds: median {stats.median(rounds)}, 9 in 10 within {stats.percentile(rounds, 90)}, "

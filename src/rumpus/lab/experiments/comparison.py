@@ -26,7 +26,7 @@ from rumpus.lab.running import baselines
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.running.workers import Cluster
-from rumpus.lab.stats import Estimate
+from rumpus.lab.stats import Estimate, Sample
 
 MOST_VARIANTS = 200
 MOST_WATCHED = 5000
@@ -53,7 +53,7 @@ class Gap:
     @property
     def size(self) -> float:
         """The least that it can be, on a scale that rates and means roughly share."""
-        scale = 2 * max(self.old.value, self.new.value, 1) if self.metric.unit else 1
+        scale = 2 * max(abs(self.old.value), abs(self.new.value), 1) if self.metric.unit else 1
         return abs(self.difference.beyond(0)) / scale
 
 
@@ -93,6 +93,16 @@ class Comparison:
                 gap = stats.difference(metric.read(variant, family), metric.read(base, family))
                 gaps.append(Gap(at, metric, new, old, gap, stats.detectable(gap, family)))
         return gaps
+
+    def scores(self) -> dict[str, list[Estimate]]:
+        """Each side's mean score in each variant, if the game keeps any."""
+        if not any(each.has_scores for each in self.variants):
+            return {}
+        runs = [each.scores.by_team() for each in self.variants]
+        return {
+            name: [stats.average(run.get(name, Sample())) for run in runs]
+            for name in dict.fromkeys(name for run in runs for name in run)
+        }
 
     def remarks(self) -> list[Remark]:
         remarks = list(mishaps(self.simulations, self.stopped))
@@ -143,7 +153,9 @@ class Comparison:
             detail = f"It is lowest at {low} and highest at {high}."
             weight = max(gap.size for gap in gaps)
             yield Remark("change", f"{metric.label}: from {span}.", detail, "plots", weight)
-            if self.variants[0].job.game.has_roles and metric is self.metrics[0]:
+            job = self.variants[0].job
+            has_rivals = job.game.has_roles and not job.is_cooperative
+            if has_rivals and metric is self.metrics[0] and not metric.unit:
                 even = 1 / len(set(self.variants[0].sides))
                 value, name = min(values, key=lambda pair: abs(pair[0] - even))
                 detail = (

@@ -17,7 +17,7 @@ MEAN_TOLERANCE = 0.05  # of the target
 FILLER = {
     *("win", "wins", "rate", "round", "rounds", "turns", "length", "long", "game", "games", "time"),
     *("of", "the", "a", "s", "all", "in", "to", "is", "be", "should", "last", "lasts", "takes"),
-    *("about", "around", "roughly"),
+    *("about", "around", "roughly", "point", "points"),
 }
 PLAIN_WORDS = {
     r"\b(at least|no (less|fewer) than)\b": ">=",
@@ -25,16 +25,21 @@ PLAIN_WORDS = {
     r"\b(more than|above)\b": ">",
     r"\b((less|fewer) than|below)\b": "<",
     r"\s*per ?cent\b": "%",
-    r"\bbetween\s+(\d[\d.]*\s*%?)\s+and\b": r"\1 to",
+    r"\bbetween\s+([-−]?\d[\d.]*\s*%?)\s+and\b": r"\1 to",
     r"\bhalf(?= (of )?the\b)": "50%",
-    "–": "-",
+    "[–−]": "-",
     r"\.$": "",
 }
-OTHER_NAMES = {"first-player": "first", "average": "mean"}
+OTHER_NAMES = {
+    **{"first-player": "first", "average": "mean", "draw": "draws", "drawn": "draws"},
+    **dict.fromkeys(["player", "we", "team"], "players"),
+    **dict.fromkeys(["average-score", "players-score", "player-scores", "scores"], "score"),
+    **dict.fromkeys(["first-player-score", "first-player-scores"], "first-score"),
+}
 FORM = re.compile(
     r"(?P<name>.*?)\s*(?P<bound><=?|>=?|=|\bunder\b|\bover\b|\s)\s*"
-    r"(?P<low>\d+(?:\.\d+)?)\s*(?P<sign>%?)"
-    r"(?:\s*(?:\.\.|-|to)\s*(?P<high>\d+(?:\.\d+)?)\s*(?P<last>%?))?(?P<rest>[^\d=<>%.,]*)"
+    r"(?P<low>-?\d+(?:\.\d+)?)\s*(?P<sign>%?)"
+    r"(?:\s*(?:\.\.|-|to)\s*(?P<high>-?\d+(?:\.\d+)?)\s*(?P<last>%?))?(?P<rest>[^\d=<>%.,]*)"
 )
 
 
@@ -49,7 +54,7 @@ class Target:
     def tolerance(self) -> float:
         """A miss of this size counts as much for every target. A single value allows it."""
         aim = self.high if self.high < inf else self.low
-        return max(MEAN_TOLERANCE * aim, 0.05) if self.metric.unit else RATE_TOLERANCE
+        return max(MEAN_TOLERANCE * abs(aim), 0.05) if self.metric.unit else RATE_TOLERANCE
 
     def miss(self, simulation: Simulation) -> float:
         estimate = self.metric.read(simulation, 1)
@@ -102,7 +107,7 @@ def read_target(job: Job, text: str) -> Target:
     in_percent = bool(found["sign"] or found["last"])
     if in_percent and not metric.unit:
         low, high = low / 100, high / 100
-    if low > high or (in_percent if metric.unit else high > 1):
+    if low > high or (low < 0 and not metric.signed) or (in_percent if metric.unit else high > 1):
         kind = f"a number of {metric.unit}" if metric.unit else "a rate with its sign, such as 60%"
         raise SetupError(f"The target {text!r:.80} needs {kind}, or a range that runs upward.")
     if found["bound"] in ("<", "<=", "under"):
@@ -119,7 +124,11 @@ def _metric(job: Job, name: str) -> Metric:
     said = metrics.slug(name)
     gist = _gist(said) or ("median" if "round" in said else "")
     by_gist = {_gist(title): each for each in figures for title in (each.label, each.key)}
-    metric = known.get(said) or (gist and by_gist.get(OTHER_NAMES.get(gist, gist)))
+    if not gist and job.is_cooperative and "win" in said:
+        gist = metrics.TOGETHER.key
+    metric = known.get(said) or (
+        gist and (by_gist.get(OTHER_NAMES.get(gist, "")) or by_gist.get(gist))
+    )
     if not metric:
         raise SetupError(
             f"There is no figure {name.strip()!r:.80} to aim at. {suggest(gist, known, 20)}"

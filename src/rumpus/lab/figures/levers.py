@@ -19,7 +19,6 @@ from rumpus.lab.figures import metrics
 from rumpus.lab.figures.measuring import run_jobs
 from rumpus.lab.figures.metrics import Metric
 from rumpus.lab.figures.simulation import Simulation
-from rumpus.lab.running.job import Job
 from rumpus.lab.running.runner import Runner
 from rumpus.lab.stats import Estimate
 
@@ -82,9 +81,10 @@ class Lever:
             part = longer / max(metrics.MEAN.read(self.before, 1).value, 1)
             if part >= SMALL_MEAN:
                 found[metrics.MEAN] = min(part, 1) / HARM / 2  # it need not be a harm
-        for other in _ills(self.before.job):
+        for other in _ills([self.before, self.after]):
             worse = abs(other.excess(self.after)) - abs(other.excess(self.before))
             worse = min(worse, abs(self.gap(other.metric).beyond(0)))
+            worse /= self.before.scores.stake if other.metric.signed else 1
             if worse >= SMALL_RATE and other.metric.key != own.key:
                 found[other.metric] = worse
         return found
@@ -122,10 +122,16 @@ class Levers:
         return sorted(levers, key=lambda each: (not each.helps, each.name != SHIPPED, each.loss))
 
 
-def _ills(job: Job) -> list[Symptom]:
+def _ills(simulations: Sequence[Simulation]) -> list[Symptom]:
+    job = simulations[0].job
+    ills = [*map(Symptom, [metrics.ending(CAP), *metrics.undecided(simulations)])]
+    if job.is_cooperative:
+        return ills
+    if job.game.played_for == "score":
+        last = metrics.lead([*simulations[0].by_side()][-1], Simulation.by_side)
+        return [Symptom(last if job.game.has_roles else metrics.FIRST_LEAD), *ills]
     fair = metrics.sides(job)[-1] if job.game.has_roles else metrics.FIRST
-    rates = (metrics.ending(CAP), metrics.UNWON, metrics.TIED)
-    return [Symptom(fair, is_win_rate=True), *map(Symptom, rates)]
+    return [Symptom(fair, is_win_rate=True), *ills]
 
 
 def announce_levers(runner: Runner, games: int) -> None:

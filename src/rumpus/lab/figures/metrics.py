@@ -10,9 +10,12 @@ from rumpus.engine.state import CAP
 from rumpus.lab import stats
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
+from rumpus.lab.figures.yardsticks import SCORE, played_for
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.watching import FLOW, HALFWAY, SKIPPED
 from rumpus.lab.stats import Estimate, Sample
+
+SCORE_UNIT = "points"
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Metric:
     read: Callable[[Simulation, int], Estimate]
     unit: str = ""
     watched: bool = False
+    signed: bool = False
 
     def show(self, value: float) -> str:
         return words.number(value) if self.unit else words.percent(value)
@@ -58,6 +62,10 @@ def _rate(key: str, label: str, sample: Callable[[Simulation], Sample]) -> Metri
 
 def _mean(key: str, label: str, unit: str, sample: Callable[[Simulation], Sample]) -> Metric:
     return Metric(key, label, lambda each, family: stats.average(sample(each), family), unit)
+
+
+def _score(key: str, label: str, sample: Callable[[Simulation], Sample]) -> Metric:
+    return replace(_mean(key, label, SCORE_UNIT, lambda each: sample(each.scores)), signed=True)
 
 
 def _side(name: str, simulation: Simulation) -> Sample:
@@ -95,7 +103,9 @@ def _watched(metric: Metric) -> Metric:
 
 def _first_turn(simulation: Simulation, family: int) -> Estimate:
     first, later = (simulation.when_opening(simulation.sides[0], opens) for opens in (True, False))
-    return stats.difference(stats.rate(first, family), stats.rate(later, family)).scaled(100)
+    estimate = simulation.yardstick.estimate
+    gap = stats.difference(estimate(first, family), estimate(later, family))
+    return gap if simulation.yardstick is SCORE else gap.scaled(100)
 
 
 def _ended(reason: str, simulation: Simulation, family: int) -> Estimate:
@@ -105,6 +115,13 @@ def _ended(reason: str, simulation: Simulation, family: int) -> Estimate:
 FIRST = _rate("first", "First player's win rate", lambda each: each.by_order()[0])
 FIRST_EDGE = Metric("first-edge", "First player's edge over an even share", _first_edge)
 FIRST_TURN = Metric("first-turn", "What going first is worth", _first_turn, "points")
+TOGETHER = _rate("players", "Players' win rate", Simulation.everyone)
+MEAN_SCORE = _score("score", "Mean score", Simulation.everyone)
+FIRST_SCORE = _score("first-score", "First player's mean score", lambda each: each.by_order()[0])
+FIRST_LEAD = _score(
+    "first-lead", "First player's score above the average", lambda each: each.leads.by_order()[0]
+)
+FIRST_TURN_SCORE = replace(FIRST_TURN, read=lambda each, family: _first_turn(each.scores, family))
 MEAN = _mean("mean", "Average length", "rounds", lambda each: Sample.of(each.rounds()))
 MEDIAN = Metric(
     "median", "Median length", lambda each, n: stats.quantile(each.rounds(), 50, n), "rounds"
@@ -117,6 +134,8 @@ TAIL = Metric(
 )
 UNWON = Metric("unwon", "Games that nobody wins", Simulation.unwon)
 TIED = Metric("tied", "Games with a shared win", Simulation.tied)
+DRAWN = Metric("draws", "Games that are drawn", Simulation.drawn)
+ALL_LOSE = Metric("all-lose", "Games that everyone loses", Simulation.lost_by_all)
 COMEBACKS = _watched(
     _rate("comebacks", "Halfway leaders who lose", lambda each: each.totals.stories.comebacks)
 )
@@ -140,6 +159,25 @@ def win_rate(name: str, samples: Callable[[Simulation], Mapping[str, Sample]]) -
     return _rate(slug(name), f"Win rate: {name}", lambda each: samples(each).get(name, Sample()))
 
 
+def lead(name: str, samples: Callable[[Simulation], Mapping[str, Sample]]) -> Metric:
+    label = f"Score above the average: {name}"
+    return _score(f"{slug(name)}-lead", label, lambda run: samples(run.leads).get(name, Sample()))
+
+
+def all_lose(simulations: Sequence[Simulation]) -> Metric:
+    """The games that nobody wins, less any draws."""
+    return ALL_LOSE if any(each.has_unwon_draws for each in simulations) else UNWON
+
+
+def undecided(simulations: Sequence[Simulation]) -> list[Metric]:
+    """The ways in which rivals who play to win can end without one winning side."""
+    job = simulations[0].job
+    if played_for(job.game) is SCORE or all(each.job.is_cooperative for each in simulations):
+        return []
+    nobody = all_lose(simulations)
+    return [*[DRAWN] * (nobody is ALL_LOSE), nobody, TIED]
+
+
 def ending(reason: str) -> Metric:
     label = f"Games that end with “{words.ending(reason)}”"
     if reason == CAP:
@@ -154,28 +192,53 @@ def sides(job: Job) -> list[Metric]:
     ]
 
 
+def side_scores(job: Job) -> list[Metric]:
+    return [
+        _score(f"{slug(name)}-score", f"{words.whose(name)} mean score", partial(_side, name))
+        for name in job.game.side_names(job.setup.players)
+    ]
+
+
 def challenger(job: Job) -> Metric:
     noun = job.game.loadout_noun or "bot"
     return _rate("challenger", f"First {noun}'s win rate", lambda each: each.entrants([0]))
 
 
+def challenger_score(job: Job) -> Metric:
+    label = f"First {job.game.loadout_noun or 'bot'}'s mean score"
+    return _score("challenger-score", label, lambda each: each.entrants([0]))
+
+
+def _results(simulations: Sequence[Simulation]) -> list[Metric]:
+    """How well the players do, by what they play for."""
+    job = simulations[0].job
+    for_score = played_for(job.game) is SCORE
+    same_sides = len({len(set(simulation.sides)) for simulation in simulations}) == 1
+    if all(each.job.is_cooperative for each in simulations):
+        return [MEAN_SCORE if for_score else TOGETHER]
+    if job.game.has_roles and for_score:
+        return side_scores(job)
+    if job.game.has_roles:
+        is_mirrored = len(sides(job)) == 2 and not any(each.unwon().value for each in simulations)
+        return sides(job)[is_mirrored:]
+    has_challenger = same_sides and any(_has_challenger(each.job) for each in simulations)
+    has_opener = any(each.has_opener for each in simulations)
+    if not for_score:
+        first = (FIRST if same_sides else FIRST_EDGE) if has_opener else sides(job)[0]
+        return [*[challenger(job)] * has_challenger, first]
+    # Where one's gain is another's loss, the mean is always nothing.
+    has_mean = any(each.scores.everyone().squares for each in simulations)
+    first = (FIRST_LEAD if has_mean else FIRST_SCORE) if has_opener else side_scores(job)[0]
+    return [*[challenger_score(job)] * has_challenger, first, *[MEAN_SCORE] * has_mean]
+
+
 def compared(simulations: Sequence[Simulation]) -> list[Metric]:
     """What is worth comparing: every figure costs the others some power, so none is repeated."""
-    job = simulations[0].job
-    jobs = [simulation.job for simulation in simulations]
-    same_sides = len({len(set(simulation.sides)) for simulation in simulations}) == 1
-    metrics = []
-    if job.game.has_roles:
-        metrics += sides(job)
-        if len(metrics) == 2 and not any(each.unwon().value for each in simulations):
-            del metrics[0]  # it is the other's mirror
-    else:
-        if same_sides and any(map(_has_challenger, jobs)):
-            metrics.append(challenger(job))
-        metrics.append(FIRST if same_sides else FIRST_EDGE)
-    optional = [ending(CAP), UNWON, TIED, COMEBACKS, SKIPS]
+    job, metrics = simulations[0].job, _results(simulations)
+    optional = [ending(CAP), *undecided(simulations), COMEBACKS, SKIPS]
     reasons = sorted({reason for each in simulations for reason in each.endings()} - {CAP})
-    if len(reasons) > 1 and not job.game.has_roles:  # with roles, an ending says who won
+    # Between roles, an ending says who won.
+    if len(reasons) > 1 and (job.is_cooperative or not job.game.has_roles):
         optional += [ending(reason) for reason in reasons[len(reasons) == 2 :]]
     metrics += [MEAN, *(m for m in optional if any(m.read(each, 1).value for each in simulations))]
     return [metric for metric in metrics if any(metric.read(s, 1).games for s in simulations)]
@@ -188,4 +251,19 @@ def _has_challenger(job: Job) -> bool:
 
 def tunable(job: Job) -> list[Metric]:
     fixed = [FIRST, challenger(job), MEDIAN, MEAN, TAIL, ending(CAP), UNWON, TIED]
-    return [*sides(job), *fixed, COMEBACKS, SKIPS]
+    scores = [*side_scores(job), FIRST_SCORE, challenger_score(job), MEAN_SCORE]
+    together = [TOGETHER] * job.is_cooperative
+    return [*sides(job), *together, *fixed, DRAWN, *scores, COMEBACKS, SKIPS]
+
+
+def suggested(job: Job) -> list[Metric]:
+    """Those of `tunable` that suit the game, with what it is played for first."""
+    game, lengths = job.game, [MEDIAN, MEAN, TAIL, ending(CAP)]
+    for_score, has_loadouts = played_for(game) is SCORE, bool(game.loadout_noun)
+    if job.is_cooperative:
+        return [*([MEAN_SCORE] if for_score else [TOGETHER, MEAN_SCORE]), *lengths, SKIPS]
+    if for_score:
+        roles, first = side_scores(job) * game.has_roles, [challenger_score(job)] * has_loadouts
+        return [*roles, FIRST_SCORE, *first, MEAN_SCORE, *lengths, SKIPS]
+    wins = [*sides(job) * game.has_roles, FIRST, *[challenger(job)] * has_loadouts]
+    return [*wins, *lengths, UNWON, TIED, DRAWN, MEAN_SCORE, COMEBACKS, SKIPS]

@@ -1,18 +1,25 @@
 """The figures of one set-up, read from a run's totals."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 from rumpus.engine.events import Json
+from rumpus.engine.payoffs import Payoffs
 from rumpus.engine.state import CAP, Outcome
 from rumpus.lab import stats
+from rumpus.lab.figures import words
+from rumpus.lab.figures.yardsticks import RESULTS, SCORE, WINS, Yardstick, played_for, stake
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.records import Crash, first_crash
-from rumpus.lab.running.scoring import NO_OPENER
+from rumpus.lab.running.scoring import NO_OPENER, ONE
 from rumpus.lab.running.totals import Totals
-from rumpus.lab.stats import Estimate, Sample
+from rumpus.lab.stats import UNIT, Estimate, Sample
+
+Chooser = Callable[[list[int], int], Sequence[int]]
+"""Picks the seats of a game, from the entrant in each seat and the seat that opened."""
 
 
 @dataclass(frozen=True)
@@ -23,15 +30,39 @@ class _Alike:
     shares: list[float]
     entrants: list[int]
     opener: int
+    is_draw: bool
 
 
 @dataclass
 class Simulation:
-    """Each member of a winning side counts 1, tied sides share, and no winner is a loss for all."""
+    """Seats' results are by `yardstick`: see `scores`, `leads`, `results` and `aim`.
+
+    By wins, each member of a winning side counts 1, and tied sides share.
+    """
 
     job: Job
     totals: Totals
     seconds: float = 0.0
+    yardstick: Yardstick = WINS
+    less_average: bool = False
+
+    @property
+    def scores(self) -> "Simulation":
+        return replace(self, yardstick=SCORE)
+
+    @property
+    def leads(self) -> "Simulation":
+        """By score, less the average of the sides in the same game."""
+        return replace(self, yardstick=SCORE, less_average=True)
+
+    @property
+    def results(self) -> "Simulation":
+        return replace(self, yardstick=RESULTS)
+
+    @property
+    def aim(self) -> "Simulation":
+        """By what the game is played for."""
+        return replace(self, yardstick=played_for(self.job.game))
 
     @property
     def games(self) -> int:
@@ -63,10 +94,27 @@ class Simulation:
         kinds = {kind: times for kind, times in self.totals.kinds.items() if kind[3] != CAP}
         return Simulation(self.job, Totals(Counter(kinds)))
 
-    # Who wins
+    # How seats do
 
     def seat(self, seat: int) -> Sample:
-        return self._wins(lambda _: [seat])
+        return self._sample(lambda *_: [seat])
+
+    def everyone(self) -> Sample:
+        return self._sample(lambda *_: range(len(self.sides)))
+
+    @property
+    def has_scores(self) -> bool:
+        return any(total for (*_, seat), total in self.totals.moments.items() if seat != ONE)
+
+    @property
+    def stake(self) -> float:
+        """What counts for as much as a whole win, by this yardstick."""
+        if self.yardstick is not SCORE:
+            return 1.0
+        pooled = Sample()
+        for sample in (self if self.job.is_cooperative else self.leads).by_side().values():
+            pooled.merge(sample)
+        return stake(pooled)
 
     def by_seat(self) -> dict[str, Sample]:
         names = self.job.game.seat_names(len(self.sides))
@@ -74,11 +122,23 @@ class Simulation:
 
     def by_side(self) -> dict[str, Sample]:
         names = self.job.game.side_names(len(self.sides))
-        return {names[side]: self.seat(self.sides.index(side)) for side in sorted(set(self.sides))}
+        return {names[side]: self._side(side) for side in sorted(set(self.sides))}
+
+    def by_team(self) -> dict[str, Sample]:
+        """As `by_side`, but a lone side need not have been given a name."""
+        return {"The players": self.everyone()} if self.job.is_cooperative else self.by_side()
+
+    def _side(self, side: int) -> Sample:
+        return self._sample(lambda *_: self._seats_of(side))
+
+    def _seats_of(self, side: int) -> list[int]:
+        """A side's score is the mean of its seats'. Any one of them has its wins."""
+        seats = [seat for seat, each in enumerate(self.sides) if each == side]
+        return seats if self.yardstick is SCORE else seats[:1]
 
     @property
     def even_share(self) -> float:
-        """What each side would win if all were alike. Games that nobody wins make it less."""
+        """What each side would get if all were alike. Games with no winner make a win rate less."""
         sides = self.by_side().values()
         return sum(sample.mean for sample in sides) / len(sides)
 
@@ -86,19 +146,38 @@ class Simulation:
         """The side that had the first turn, then each other side clockwise."""
         return [self._in_place(place) for place in range(len(set(self.sides)))]
 
+    @property
+    def has_opener(self) -> bool:
+        return any(alike.opener != NO_OPENER for alike in self._alike)
+
+    @property
+    def seats_tell_more(self) -> bool:
+        """Whether the seats differ from the order of play, as they do if the opener varies."""
+        return list(self.by_side().values()) != self.by_order()
+
+    def by_turn(self) -> dict[str, Sample]:
+        """Roles are kept apart, or the one that mostly starts would pass for the first turn."""
+        if not self.job.game.has_roles:
+            places = enumerate(self.by_order())
+            return {f"Plays {words.ordinal(place)}": sample for place, sample in places}
+        return {
+            f"{name}, {when}": self.when_opening(side, opens)
+            for side, name in zip(sorted({*self.sides}), self.by_side(), strict=True)
+            for when, opens in (("going first", True), ("not going first", False))
+        }
+
     def when_opening(self, side: int, opens: bool) -> Sample:
         """A side's results in the games where it had the first turn, or where it did not."""
-        seat = self.sides.index(side)
 
-        def seats(alike: _Alike) -> list[int]:
-            known = alike.opener != NO_OPENER
-            return [seat] if known and (self.sides[alike.opener] == side) == opens else []
+        def seats(_: list[int], opener: int) -> list[int]:
+            fits = opener != NO_OPENER and (self.sides[opener] == side) == opens
+            return self._seats_of(side) if fits else []
 
-        return self._wins(seats)
+        return self._sample(seats)
 
     def entrants(self, chosen: Sequence[int]) -> Sample:
         """The mean result of some entrants, wherever they sat."""
-        return self._wins(lambda alike: [alike.entrants.index(entrant) for entrant in chosen])
+        return self._sample(lambda seated, _: [seated.index(entrant) for entrant in chosen])
 
     def by_bot(self) -> dict[str, Sample]:
         return self._by_name(self.job.bots)
@@ -113,41 +192,64 @@ class Simulation:
         }
 
     def _in_place(self, place: int) -> Sample:
-        def seats(alike: _Alike) -> list[int]:
-            if alike.opener == NO_OPENER:
+        def seats(_: list[int], opener: int) -> list[int]:
+            if opener == NO_OPENER:
                 return []
-            clockwise = self.sides[alike.opener :] + self.sides[: alike.opener]
-            return [self.sides.index(list(dict.fromkeys(clockwise))[place])]
+            clockwise = self.sides[opener:] + self.sides[:opener]
+            return self._seats_of(list(dict.fromkeys(clockwise))[place])
 
-        return self._wins(seats)
+        return self._sample(seats)
 
-    def _wins(self, seats: Callable[[_Alike], list[int]]) -> Sample:
+    def _sample(self, seats: Chooser) -> Sample:
+        if self.yardstick is SCORE:
+            return self._scores(seats)
         sample = Sample()
         for alike in self._alike:
-            if chosen := seats(alike):
-                sample.add(sum(alike.shares[seat] for seat in chosen) / len(chosen), alike.times)
+            if chosen := seats(alike.entrants, alike.opener):
+                share = sum(alike.shares[seat] for seat in chosen) / len(chosen)
+                is_shared = alike.is_draw and self.yardstick is RESULTS
+                sample.add(1 / len(set(self.sides)) if is_shared else share, alike.times)
+        return sample
+
+    def _scores(self, seats: Chooser) -> Sample:
+        sample, moments, sides = Sample(), self.totals.moments, self.sides
+        for rotation, opener in {moment[:2] for moment in moments}:
+            if not (chosen := seats(self.job.entrants(rotation), opener)):
+                continue
+            weights = {
+                seat: UNIT * (seat in chosen) // len(chosen)
+                - UNIT * self.less_average // (len(set(sides)) * sides.count(side))
+                for seat, side in enumerate(sides)
+            }
+            total = sum(moments[rotation, opener, ONE, at] * weights[at] for at in weights)
+            squares = sum(
+                moments[rotation, opener, min(a, b), max(a, b)] * weights[a] * weights[b]
+                for a, b in product(weights, weights)
+            )
+            sample.merge(Sample(moments[rotation, opener, ONE, ONE], total, squares))
         return sample
 
     @cached_property
     def _alike(self) -> list[_Alike]:
-        counts: Counter[tuple[int, int, int]] = Counter()
-        for (rotation, winners, opener, _, _), times in self.totals.kinds.items():
-            counts[rotation, winners, opener] += times
-        return [
-            _Alike(times, self._shares(winners), self.job.entrants(rotation), opener)
-            for (rotation, winners, opener), times in counts.items()
-        ]
-
-    def _shares(self, winners: int) -> list[float]:
-        seats = [seat for seat in range(len(self.sides)) if winners >> seat & 1]
-        return Outcome(seats, [], "", "").shares(self.sides)
+        counts: Counter[tuple[int, int, int, str]] = Counter()
+        for (rotation, winners, opener, reason, _), times in self.totals.kinds.items():
+            counts[rotation, winners, opener, reason] += times
+        payoffs, found = Payoffs(self.job.game, len(self.sides)), []
+        for (rotation, winners, opener, reason), times in counts.items():
+            seats = [seat for seat in range(len(self.sides)) if winners >> seat & 1]
+            end, seated = Outcome(seats, [], reason, ""), self.job.entrants(rotation)
+            found.append(
+                _Alike(times, end.shares(self.sides), seated, opener, payoffs.is_draw(end))
+            )
+        return found
 
     # How games go
 
-    def endings(self) -> dict[str, int]:
+    def endings(self, only_unwon: bool = False) -> dict[str, int]:
         counts: Counter[str] = Counter()
-        for (_, _, _, reason, _), times in self.totals.kinds.items():
-            counts[reason] += times
+        for (_, winners, _, reason, _), times in self.totals.kinds.items():
+            if not (only_unwon and winners):
+                counts[reason] += times
         return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
 
     def rounds(self, capped: bool | None = None) -> Counter[int]:
@@ -162,25 +264,48 @@ class Simulation:
         return stats.share(self.endings().get(reason, 0), self.games, family)
 
     def unwon(self, family: int = 1) -> Estimate:
-        games = sum(alike.times for alike in self._alike if not any(alike.shares))
-        return stats.share(games, self.games, family)
+        return self._share(lambda alike: not any(alike.shares), family)
 
     def tied(self, family: int = 1) -> Estimate:
-        games = sum(alike.times for alike in self._alike if 0 < max(alike.shares) < 1)
+        return self._share(lambda alike: 0 < max(alike.shares) < 1, family)
+
+    def drawn(self, family: int = 1) -> Estimate:
+        """Each draw is also either `unwon` or `tied`."""
+        return self._share(lambda alike: alike.is_draw, family)
+
+    def lost_by_all(self, family: int = 1) -> Estimate:
+        return self._share(lambda alike: not any(alike.shares) and not alike.is_draw, family)
+
+    def shared_by_some(self, family: int = 1) -> Estimate:
+        return self._share(lambda alike: 0 < max(alike.shares) < 1 and not alike.is_draw, family)
+
+    @property
+    def has_unwon_draws(self) -> bool:
+        """Whether some draws add nothing to any win rate."""
+        return any(alike.is_draw and not any(alike.shares) for alike in self._alike)
+
+    def _share(self, counts: Callable[[_Alike], bool], family: int) -> Estimate:
+        games = sum(alike.times for alike in self._alike if counts(alike))
         return stats.share(games, self.games, family)
 
+    def overall(self) -> Json:
+        return _figures(self.everyone(), self.scores.everyone())
+
     def to_json(self) -> Json:
-        job, rounds = self.job, self.rounds()
+        job, rounds, scores, drawn = self.job, self.rounds(), self.scores, self.drawn()
         return {
             "game": job.game.id,
             "games": self.games,
             "seed": int(job.seed) if job.seed.lstrip("-").isdigit() else job.seed,
             "players": job.setup.players,
             "options": job.setup.options.model_dump(mode="json"),
-            "seats": [win_rate(self.seat(seat)) for seat in range(job.setup.players)],
-            "order": [win_rate(sample) for sample in self.by_order()],
-            "bots": dict(_win_rates(self.by_bot())),
-            "loadouts": dict(_win_rates(self.by_loadout())),
+            "played_for": job.game.played_for,
+            "cooperative": job.is_cooperative,
+            "seats": [_figures(self.seat(at), scores.seat(at)) for at in range(job.setup.players)],
+            "order": list(map(_figures, self.by_order(), scores.by_order())),
+            "bots": _named_figures(self.by_bot(), scores.by_bot()),
+            "loadouts": _named_figures(self.by_loadout(), scores.by_loadout()),
+            "draws": {"rate": drawn.value, "interval": drawn.interval},
             "endings": self.endings(),
             "rounds": {
                 "median": stats.median(rounds),
@@ -208,5 +333,11 @@ def win_rate(sample: Sample, family: int = 1) -> Json:
     return {"win_rate": estimate.value, "interval": estimate.interval}
 
 
-def _win_rates(samples: dict[str, Sample]) -> Iterator[tuple[str, Json]]:
-    return ((name, win_rate(sample)) for name, sample in samples.items())
+def _figures(wins: Sample, scores: Sample) -> Json:
+    score = stats.average(scores)
+    mean = score.value if score.games else None
+    return {**win_rate(wins), "mean_score": mean, "score_interval": score.interval}
+
+
+def _named_figures(wins: dict[str, Sample], scores: dict[str, Sample]) -> Json:
+    return {name: _figures(wins[name], scores[name]) for name in wins}

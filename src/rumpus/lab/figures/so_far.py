@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from rumpus.lab import stats
-from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
+from rumpus.lab.figures.yardsticks import SCORE
 from rumpus.lab.running.job import Job
 from rumpus.lab.running.progress import MOST_FIGURES
 from rumpus.lab.running.runner import Runner
@@ -19,11 +18,10 @@ def show_so_far(
     for name, job, total in zip(names[:MOST_FIGURES], jobs, totals, strict=False):
         if not total.games:
             continue
-        simulation = Simulation(job, total)
-        who, wins = _contender(simulation)
-        rate = stats.rate(wins)
-        won = f"{words.percent(rate.value)} ({words.rate_span(rate)})"
-        figures = {f"Wins for {who}": won} if wins.count else {}
+        simulation = Simulation(job, total).aim
+        (who, results), stick = _contender(simulation), simulation.yardstick
+        label = f"{'Score' if stick is SCORE else 'Wins'} for {who}"
+        figures = {label: stick.said(results)} if results.count else {}
         figures["Rounds"] = f"{Sample.of(simulation.rounds()).mean:,.1f}"
         if name:
             figures = {name: ", ".join(f"{a[0].lower()}{a[1:]} {b}" for a, b in figures.items())}
@@ -33,7 +31,9 @@ def show_so_far(
 
 def _contender(simulation: Simulation) -> tuple[str, Sample]:
     """Whoever a designer would watch: a side, a loadout or bot that differs, or the opener."""
-    if simulation.job.game.has_roles:
+    if simulation.job.is_cooperative:
+        return "the players", simulation.everyone()
+    if simulation.job.game.has_roles or not simulation.has_opener:
         return next(iter(simulation.by_side().items()))
     for rivals in (simulation.by_loadout(), simulation.by_bot()):
         if len(rivals) > 1:

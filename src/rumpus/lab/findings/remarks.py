@@ -11,6 +11,8 @@ from rumpus.lab.figures.simulation import Simulation
 Level = Literal["problem", "watch", "change", "note", "fine"]
 LEVELS: Sequence[Level] = ("problem", "watch", "change", "note", "fine")
 
+CHECKS = 24  # more than the remarks on one set-up can make with six seats
+FEW = 0.05
 NOTICEABLE = 0.02
 SERIOUS = 0.10
 MISHAP = 100  # the weight of what casts doubt on every other remark

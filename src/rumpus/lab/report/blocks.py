@@ -8,6 +8,7 @@ from typing import ClassVar
 from rumpus.lab import stats
 from rumpus.lab.figures import words
 from rumpus.lab.figures.metrics import FIRST_EDGE, Metric
+from rumpus.lab.figures.yardsticks import SCORE, Yardstick
 from rumpus.lab.stats import Estimate, Sample
 
 LONGEST_SIDE_NOTE = 20  # letters; on a phone, a longer one needs a line of its own
@@ -143,6 +144,18 @@ class Section:
 
 def rates(samples: Mapping[str, Sample]) -> list[Bar]:
     return [Bar(name, stats.rate(sample)) for name, sample in samples.items() if sample.count]
+
+
+def measured(
+    title: str,
+    stick: Yardstick,
+    samples: Mapping[str, Sample],
+    reference: float | None = None,
+    note: str = "",
+) -> Bars:
+    rows = [Bar(name, stick.estimate(sample)) for name, sample in samples.items() if sample.count]
+    limits = None if stick is SCORE else (0, 1)
+    return Bars(title, rows, stick.show, stick.span, reference, note, limits)
 
 
 def metric_bars(metric: Metric, rows: Sequence[Bar], even: float | None = None) -> Bars:

@@ -16,10 +16,17 @@ from rumpus.lab.running.job import Job
 INTRO = (
     "These games were played by bots, so they show what the rules allow, not what people enjoy. "
     "The range beside a figure is its 95% interval: where the figure would settle after many more "
-    "games. A point is one percent of all games, so 50% to 53% is 3 points. "
-    "Each member of a winning side counts 1, tied sides share, and a game with no winner is a "
-    "loss for all."
+    "games. "
 )
+POINT = "A point is one percent of all games, so 50% to 53% is 3 points. "
+
+
+def _counting(run: Simulation) -> str:
+    if run.job.game.played_for == "score":
+        return "The game is played for score, and a point is one unit of that score."
+    if run.job.is_cooperative:
+        return f"{POINT}All seats win or lose together."
+    return f"{POINT}Each member of a winning side counts 1, and tied sides share."
 
 
 def method(setups: Mapping[str, Simulation], seed: object, command: str) -> Section:
@@ -27,7 +34,9 @@ def method(setups: Mapping[str, Simulation], seed: object, command: str) -> Sect
     note = f"A seed gives the same games within one version. This is Rumpus {version('rumpus')}."
     title = "To make this report again" if command else "The seed"
     blocks.append(Code(title, command or str(seed), note))
-    return Section("method", "What was played", blocks, INTRO)
+    return Section(
+        "method", "What was played", blocks, INTRO + _counting(next(iter(setups.values())))
+    )
 
 
 def _bots(job: Job) -> str:

@@ -22,6 +22,7 @@ from rumpus.lab.report.blocks import (
     Section,
     Table,
     metric_bars,
+    number_entry,
     rate_entry,
 )
 from rumpus.lab.stats import Estimate
@@ -51,9 +52,22 @@ def sections(comparison: Comparison) -> list[Section]:
     if not comparison.knobs:
         blocks = [_side_by_side(comparison, metric) for metric in comparison.metrics]
         found.append(Section("figures", "Side by side", blocks))
+    found.append(Section("scores", "Mean scores", list(_scores(comparison))))
     if not comparison.knobs:
         found.append(replays.odd_games(comparison.variants[-1], f"From {comparison.names[-1]}."))
     return found
+
+
+def _scores(comparison: Comparison) -> Iterator[Table]:
+    if scores := comparison.scores():
+        rows = [
+            [
+                Entry(name),
+                *(number_entry(row[at]) if row[at].games else NOTHING for row in scores.values()),
+            ]
+            for at, name in enumerate(comparison.names)
+        ]
+        yield Table("In each variant", ["", *scores], rows)
 
 
 def _differences(comparison: Comparison) -> Iterator[Block]:
@@ -119,7 +133,7 @@ def league_sections(league: League) -> list[Section]:
     everything = league.merged()
     flow = [
         Bar(metric.label, metric.read(everything, 1))
-        for metric in (metrics.FIRST, metrics.ending("cap"), metrics.UNWON, metrics.TIED)
+        for metric in (metrics.FIRST, metrics.ending("cap"), *metrics.undecided([everything]))
     ]
 
     def match(entrant: int, rival: int) -> Entry:

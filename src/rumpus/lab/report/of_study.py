@@ -8,23 +8,24 @@ from rumpus.lab import stats
 from rumpus.lab.experiments.study import Study
 from rumpus.lab.figures import words
 from rumpus.lab.figures.simulation import Simulation
-from rumpus.lab.figures.skill import RUNGS, Skill
-from rumpus.lab.findings import on_setup
-from rumpus.lab.report import of_counts, of_levers, of_parts, plots, replays
+from rumpus.lab.figures.skill import Skill, rungs
+from rumpus.lab.figures.yardsticks import RESULTS
+from rumpus.lab.report import of_counts, of_levers, of_parts, of_results, plots, replays
 from rumpus.lab.report.blocks import (
-    EVEN_LINE,
     Bar,
     Bars,
     Block,
     Entry,
+    Facts,
     Plot,
     Section,
     Table,
+    measured,
     rate_entry,
     rates,
 )
 from rumpus.lab.running.watching import FLOW, HALFWAY, SKIPPED, STAGES, Stories
-from rumpus.lab.stats import Sample
+from rumpus.lab.stats import Estimate, Sample
 
 numbers = partial(Bars, show=words.number, span=words.number_span, limits=None)
 
@@ -36,7 +37,7 @@ def sections(study: Study) -> list[Section]:
     parts = [of_parts.section({"": study.causes}), of_parts.pairs({"": study.pairs})]
     whole = [
         of_levers.section(study.levers),
-        Section("wins", "Who wins", list(_wins(main))),
+        *of_results.sections(main, study.player_counts),
         Section("length", "Length", list(_length(main))),
         Section("endings", "How games end", list(_endings(main))),
         Section("flow", "Leads and setbacks", list(_flow(main.totals.stories))),
@@ -46,46 +47,16 @@ def sections(study: Study) -> list[Section]:
     return [*first, of_counts.section(main), replays.odd_games(main)]
 
 
-def _wins(simulation: Simulation) -> Iterator[Block]:
-    game = simulation.job.game
-    by_side = "By role" if game.has_roles else "By seat"
-    even = simulation.even_share
-    if game.has_roles or on_setup.seats_tell_more(simulation):
-        yield from _shares(by_side, simulation.by_side(), even)
-    yield from _shares("By order of play", _order(simulation), even)
-    if len(bots := simulation.by_bot()) > 1 and game.has_roles:
-        note = "Bots keep their roles, so this mixes the strength of a bot with that of its role."
-        yield Bars("By bot", rates(bots), note=note)
-    else:
-        yield from _shares("By bot, for each seat that it has", bots, even)
-    yield from _shares(f"By {game.loadout_noun}", simulation.by_loadout(), even)
-    if 0 < simulation.ended_by(CAP).value < 1:
-        whole = simulation.uncapped()
-        yield from _shares(f"{by_side}, in games not cut short", whole.by_side(), whole.even_share)
-
-
-def _order(simulation: Simulation) -> dict[str, Sample]:
-    """Roles are kept apart, or the one that mostly starts would pass for the first turn."""
-    if not simulation.job.game.has_roles:
-        places = enumerate(simulation.by_order())
-        return {f"Plays {words.ordinal(place)}": sample for place, sample in places}
-    return {
-        f"{name}, {when}": simulation.when_opening(side, opens)
-        for side, name in zip(sorted({*simulation.sides}), simulation.by_side(), strict=True)
-        for when, opens in (("going first", True), ("not going first", False))
-    }
-
-
-def _shares(title: str, samples: Mapping[str, Sample], even: float) -> Iterator[Bars]:
-    if len(rows := rates(samples)) > 1:
-        yield Bars(title, rows, reference=even, note=EVEN_LINE)
-
-
 def _length(simulation: Simulation) -> Iterator[Block]:
     rounds, games = simulation.rounds(), simulation.games
     series = {"Played to the end": simulation.rounds(capped=False)}
     if capped := simulation.rounds(capped=True):
         series["Cut short"] = capped
+    decisions = words.number(simulation.totals.decisions / games)
+    choices = f"In an average game, the players have a choice of moves {decisions} times."
+    if len(rounds) == 1:
+        yield Facts("Rounds in a game", {"Every game": words.count(min(rounds), "round")}, choices)
+        return
     yield Plot(
         "Rounds in a game",
         plots.histogram(series, "Rounds"),
@@ -94,12 +65,11 @@ def _length(simulation: Simulation) -> Iterator[Block]:
     )
     marks = {"1 in 10": 10, "Half": 50, "9 in 10": 90, "99 in 100": 99}
     rows = [Bar(f"{name} end within", stats.quantile(rounds, at)) for name, at in marks.items()]
-    decisions = words.number(simulation.totals.decisions / games)
     yield numbers(
         "Short and long games, in rounds",
         [*rows, Bar("Average", stats.average(Sample.of(rounds)))],
         limits=(0, max(*rounds, 1)),
-        note=f"In an average game, the players have a choice of moves {decisions} times.",
+        note=choices,
     )
 
 
@@ -118,14 +88,36 @@ def _endings(simulation: Simulation) -> Iterator[Block]:
     rows.append(Bar("Cut short by the round limit", simulation.ended_by(CAP), tone="apart"))
     note = "A round limit is a house rule. It stops a game that has not ended by itself."
     yield Bars("By reason", rows, note=note)
+    if simulation.job.game.played_for == "score":
+        return
+    if not simulation.job.is_cooperative:
+        yield Bars("By result", [Bar(*result) for result in _results(simulation).items()])
+    elif losses := simulation.endings(only_unwon=True):
+        lost = sum(losses.values())
+        ways = [
+            Bar(words.opening(words.ending(reason)), stats.share(times, lost))
+            for reason, times in losses.items()
+        ]
+        yield Bars(
+            "How the game is lost", ways, note="Each is a share of the games that were lost."
+        )
+
+
+def _results(simulation: Simulation) -> dict[str, Estimate]:
     games, tied, unwon = simulation.games, simulation.tied(), simulation.unwon()
     outright = stats.share(round(games * (1 - tied.value - unwon.value)), games)
-    results = {"One side wins": outright, "The win is shared": tied, "Nobody wins": unwon}
-    yield Bars("By result", [Bar(*result) for result in results.items()])
+    others = {
+        "The win is shared": simulation.shared_by_some(),
+        "A draw": simulation.drawn(),
+        "Nobody wins": simulation.lost_by_all(),
+    }
+    return {"One side wins": outright} | {name: each for name, each in others.items() if each.value}
 
 
 def _flow(stories: Stories) -> Iterator[Block]:
-    if not stories.games:
+    if not (
+        stories.wipe_outs.count or stories.lead_changes or (FLOW, SKIPPED, "") in stories.amounts
+    ):
         return
     skips = stories.amounts.get((FLOW, SKIPPED, ""), Sample())
     rows = rates(
@@ -166,17 +158,17 @@ def _flow(stories: Stories) -> Iterator[Block]:
 
 
 def _skill(skill: Skill) -> Section:
-    blocks = [
-        Bars(
-            f"{ladder.subject}: win rate",
-            [Bar(rung[0], ladder.rate(at)) for at, rung in enumerate(RUNGS)],
-            reference=ladder.rate(2).value,
-            note="The dashed line is the win rate when all play equally well.",
-        )
-        for ladder in skill.ladders
-    ]
+    names, blocks = [rung[0] for rung in rungs(skill.is_cooperative)], []
+    for ladder in skill.ladders:
+        stick, samples = ladder.yardstick, dict(zip(names, ladder.rungs, strict=True))
+        level = "with no move at random" if skill.is_cooperative else "when all play equally well"
+        note = f"The dashed line is the {stick.noun} {level}."
+        note += " A draw counts as a shared win." * (stick is RESULTS)
+        title = f"{ladder.subject}: {stick.noun}"
+        blocks.append(measured(title, stick, samples, ladder.rate(2).value, note))
+    chosen = "some of its moves are made" if skill.is_cooperative else "some are made to choose"
     intro = (
-        f"Every seat has the {skill.bot} bot, and some are made to choose at random. "
+        f"Every seat has the {skill.bot} bot, and {chosen} at random. "
         "The further apart the marks, the more skill counts. In a game of pure luck they line up."
     )
     return Section("skill", "Skill against luck", blocks, intro)

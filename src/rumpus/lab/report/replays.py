@@ -21,7 +21,7 @@ def odd_games(simulation: Simulation, whose: str = "") -> Section:
             rounds, decisions, number = length
             note = f"{words.count(rounds, 'round')} and {words.count(decisions, 'decision')}."
             odd.append((title, number, note))
-    if totals.stories.comeback:
+    if totals.stories.comeback and job.game.played_for == "win":
         chance, number = totals.stories.comeback
         note = f"The game's own estimate once gave the winner a chance of {words.percent(chance)}."
         odd.append(("Biggest comeback", number, note))

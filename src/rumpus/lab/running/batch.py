@@ -42,6 +42,7 @@ def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
         rows.update({number: row(job, number, None) for number, _ in scorer.crashes})
     totals = Totals(
         kinds=Counter(scorer.kinds),
+        moments=Counter(scorer.moments()),
         decisions=scorer.decisions,
         digest=scorer.digest,
         longest=scorer.longest if scorer.kinds else None,

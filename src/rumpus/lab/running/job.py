@@ -51,6 +51,11 @@ class Job:
     def rotations(self) -> int:
         return self.setup.players if self.rotate and not self.game.has_roles else 1
 
+    @property
+    def is_cooperative(self) -> bool:
+        """Whether all seats win or lose together, as one seat alone does."""
+        return len(set(self.game.sides(self.setup.players))) == 1
+
     def entrants(self, rotation: int) -> list[int]:
         """The entrant in each seat."""
         return [(seat - rotation) % self.setup.players for seat in range(self.setup.players)]

@@ -13,11 +13,17 @@ from rumpus.engine.policy import Policy
 from rumpus.engine.state import Move, Outcome, Rules, State
 
 NO_OPENER: Final = -1
+ONE: Final = -1
 
 Kind = tuple[int, int, int, str, int]
 """Games that count alike: rotation, winning seats as bits, opening seat, reason and rounds."""
 Length = tuple[int, int, int]
 """Rounds, decisions, and the game's number."""
+Moment = tuple[int, int, int, int]
+"""Rotation, opening seat, and two seats whose scores are multiplied. The seat `ONE` scores 1.
+
+Sums of these give the mean and the spread of any mix of seats' scores, in a fixed space.
+"""
 
 
 def game_dice(seed: str, number: int) -> Dice:
@@ -104,6 +110,7 @@ class Scorer:
         self.seatings = seatings
         self.seed = seed
         self.kinds: dict[Kind, int] = {}
+        self.products: dict[tuple[int, int], list[int]] = {}
         self.decisions = 0
         self.digest = 0
         self.longest: Length = (-1, -1, -1)
@@ -126,6 +133,28 @@ class Scorer:
     def crash(self, number: int, error: Exception) -> None:
         self.crashes.append((number, f"{type(error).__name__}: {error}"))
 
+    def _multiply(self, rotation: int, opener: int, scores: list[int]) -> None:
+        factors = [1, *scores]
+        size = len(factors)
+        if size != len(self.seatings[rotation].kept) + 1:
+            return  # a game that keeps no score
+        sums = self.products.get((rotation, opener))
+        if sums is None:
+            sums = self.products[rotation, opener] = [0] * (size * size)
+        for first in range(size):
+            for second in range(first, size):
+                sums[first * size + second] += factors[first] * factors[second]
+
+    def moments(self) -> dict[Moment, int]:
+        """Each pair of seats comes once, the lower first."""
+        moments: dict[Moment, int] = {}
+        for (rotation, opener), sums in self.products.items():
+            size = len(self.seatings[rotation].kept) + 1
+            for first in range(size):
+                for second in range(first, size):
+                    moments[rotation, opener, first - 1, second - 1] = sums[first * size + second]
+        return moments
+
     def count(self, played: Played, rotation: int) -> None:
         outcome, rounds, opener = played.outcome, played.state.round(), played.state.opener()
         winners = 0
@@ -134,6 +163,7 @@ class Scorer:
         kind = (rotation, winners, NO_OPENER if opener is None else opener, outcome.reason, rounds)
         self.kinds[kind] = self.kinds.get(kind, 0) + 1
         self.decisions += played.decisions
+        self._multiply(rotation, kind[2], outcome.scores)
 
         scores = " ".join([str(score) for score in outcome.scores])
         text = f"{played.number} {winners} {outcome.reason} {rounds} {played.decisions} {scores}"

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from rumpus.lab.running.branches import Branches
-from rumpus.lab.running.scoring import Kind, Length
+from rumpus.lab.running.scoring import Kind, Length, Moment
 from rumpus.lab.running.watching import Stories
 
 MOST_CRASHES_KEPT = 20
@@ -26,6 +26,7 @@ class Totals:
     stories: Stories = field(default_factory=Stories)
     compiled: bool = True
     branches: Branches | None = None
+    moments: Counter[Moment] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
@@ -34,6 +35,7 @@ class Totals:
 
     def add(self, other: "Totals") -> None:
         self.kinds.update(other.kinds)
+        self.moments.update(other.moments)
         self.decisions += other.decisions
         self.digest = (self.digest + other.digest) % (1 << DIGEST_BITS)
         self.longest = max(filter(None, [self.longest, other.longest]), default=None)

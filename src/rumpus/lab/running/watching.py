@@ -1,7 +1,7 @@
 """The detail kept from watched games: who led when, and each game's own measures."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -58,11 +58,12 @@ class Stories:
         tallies = list(game.measures(played.state, played.log.events))
         shares = played.outcome.shares(sides)
         self.games += 1
-        self._count(tallies, shares, played.state.round())
-        if played.standings:
+        results = played.outcome.scores if game.played_for == "score" else shares
+        self._count(tallies, results, played.state.round())
+        if played.standings and len(set(sides)) > 1:
             self._follow(played.number, played.standings, sides, shares)
 
-    def _count(self, tallies: Iterable[Tally], shares: list[float], rounds: int) -> None:
+    def _count(self, tallies: Iterable[Tally], results: Sequence[float], rounds: int) -> None:
         amounts: defaultdict[tuple[str, str, str], float] = defaultdict(float)
         seats: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
         out_in = []
@@ -76,7 +77,7 @@ class Stories:
         for key, amount in amounts.items():
             self.amounts[key].add(amount)
         for used, by in seats.items():
-            self.users[used].add(sum(shares[seat] for seat in sorted(by)) / len(by))
+            self.users[used].add(sum(results[seat] for seat in sorted(by)) / len(by))
         if out_in:
             self.wipe_outs.add(2 * min(out_in) <= rounds)
 

@@ -58,12 +58,6 @@ def questions_for(
         "round-robin": game.loadout_noun is not None and design.setup.players == 2,
     }
     job = design.job(1, 0)
-    unsuited = [] if game.has_roles else metrics.sides(job)
-    unsuited += [] if game.loadout_noun else [metrics.challenger(job)]
-    figures = [
-        Figure(label=metric.label, unit=metric.unit)
-        for metric in metrics.tunable(job)
-        if all(metric.key != other.key for other in unsuited)
-    ]
+    figures = [Figure(label=each.label, unit=each.unit) for each in metrics.suggested(job)]
     kinds = [kind for kind in suits if suits[kind]]
     return Questions(kinds=kinds, priced=priced, dials=dials_of(game, job.setup), figures=figures)

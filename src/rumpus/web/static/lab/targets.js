@@ -12,6 +12,9 @@ const MOST = 8;
 /** @type {[string, string][]} */
 const RELATIONS = ["about", "at least", "at most", "between"].map((words) => [words, words]);
 
+/** @type {(label: string) => boolean} Only a score can be below zero. */
+const isScore = (label) => label.endsWith(" score");
+
 /** @type {(figure: Figure) => Target} A length has no usual value, so it starts empty. */
 const targetOn = (figure) => ({
   ...figure,
@@ -42,7 +45,7 @@ export function targetList(targets, figures, redraw) {
     const aim = (/** @type {string} */ label) =>
       change(targetOn(/** @type {Figure} */ (figures.find((one) => one.label === label))));
     /** @type {Parameters<typeof numberField>[3]} */
-    const limits = { min: 0, max: target.unit ? null : 100, step: "any" };
+    const limits = { min: isScore(target.label) ? null : 0, max: target.unit ? null : 100, step: "any" };
     const isRange = target.relation === "between";
     const relation = choice("Should be", RELATIONS, target.relation, (words) =>
       change({ relation: words }),
@@ -71,7 +74,7 @@ export function targetList(targets, figures, redraw) {
  */
 export function targetText({ label, unit, relation, low, high }) {
   const amounts = relation === "between" ? [low, high] : [low];
-  if (amounts.some((amount) => amount === null || amount < 0 || (!unit && amount > 100))) {
+  if (amounts.some((amount) => amount === null || (amount < 0 && !isScore(label)) || (!unit && amount > 100))) {
     throw new Error(`${label}: give ${unit ? `a number of ${unit}` : "a rate from 0 to 100"}.`);
   }
   return `${label} ${relation} ${amounts.join(" and ")}${unit ? ` ${unit}` : "%"}`;
