@@ -310,7 +310,7 @@ def test_a_sweep_and_the_set_ups_that_it_offers():
         result = comparison.sweep(runner, base, knobs, 30, 1)
     jobs = [each.job for each in result.variants]
     figures = {(j.setup.options.ninjas, j.setup.options.guards): pirate_figures(j) for j in jobs}
-    expected = {}
+    expected = dict(mean_scores(result))
     for (ninjas, guards), new in figures.items():
         name = f"ninjas={ninjas}, guards={guards}"
         expected |= dict(changes(name, new, figures[6, 3])) if new is not figures[6, 3] else {}

@@ -1,6 +1,6 @@
 """Kuhn poker, played for chips.
 
-With best play the first seat expects -1/18 of a chip. At random it expects +1/8, and takes 5/8 of
+With best play the first seat expects -1/18 of a chip. At random it expects +1/8, and takes 9/16 of
 the pots.
 """
 

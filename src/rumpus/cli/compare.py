@@ -102,14 +102,13 @@ def compare(
 
 
 def _show_rows(comparison: "Comparison") -> None:
-    from rumpus.lab.figures import words
-
     for at, causes in comparison.causes.items():
-        table = [[f"Changed in {comparison.names[at]}", "Games", "Points of win rate", "Interval"]]
+        noun = "score" if comparison.variants[at].job.game.played_for == "score" else "win rate"
+        table = [[f"Changed in {comparison.names[at]}", "Games", f"Points of {noun}", "Interval"]]
         for effect in (effect for effect in causes.effects if effect.changed):
             name, best = f"  {effect.trial.item}{', as it was' * effect.gone}", effect.best
             table.append(
-                [name, f"{best.games:,}", words.points(best.value), words.points_span(best)]
+                [name, f"{best.games:,}", effect.gauge.points(best.value), effect.gauge.span(best)]
             )
         table += [[f"  {row.label}", "", "not tried", ""] for row, _ in causes.untried]
         console.say("")

@@ -10,9 +10,9 @@ from rumpus.engine.extras import Trial
 from rumpus.lab import stats
 from rumpus.lab.designs.design import Design
 from rumpus.lab.designs.prices import Priced, find_priced
-from rumpus.lab.figures import words
 from rumpus.lab.figures.evidence import Evidence, play_trials
 from rumpus.lab.figures.fair_price import FairPrice, edge_of, nearest
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.peers import FAIR, FEWEST_PEERS, Mark
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.findings.on_price import Quote, remarks_on
@@ -72,7 +72,7 @@ class _Market:
             [evidence] = self.play_trials([trial], games, stage)
             if evidence.games:
                 edge = edge_of(evidence, self)
-                figure = f"{words.points(edge.value)} points ({words.points_span(edge)})"
+                figure = f"{evidence.gauge.points(edge.value)} points ({evidence.gauge.span(edge)})"
                 self.runner.show(f"Its edge at a price of {price}", figure)
             found.append(evidence)
         return found
@@ -137,8 +137,8 @@ class Pricing:
             "edges": [
                 {
                     "price": price,
-                    "edge": edge.value,
-                    "interval": edge.interval,
+                    "edge": quote.gauge.real(edge).value,
+                    "interval": quote.gauge.real(edge).interval,
                     "games": edge.games,
                     "confirmed": is_confirmed,
                 }
@@ -227,4 +227,5 @@ def _quote(market: _Market, search: FairPrice) -> Quote:
         checked,
         is_lowest=market.toward(fair, fair - 1) == fair,
         is_highest=market.toward(fair, fair + 1) == fair,
+        gauge=Gauge.of(market.job),
     )

@@ -12,6 +12,7 @@ from rumpus.engine.game import Game
 from rumpus.engine.policy import RandomPolicy
 from rumpus.lab import stats
 from rumpus.lab.figures.duels import duel_arms, duel_jobs
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.measuring import run_jobs
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.figures.uses import Uses
@@ -35,9 +36,11 @@ class Evidence:
     treated: Sample = field(default_factory=Sample)
     control: Sample = field(default_factory=Sample)
     branches: Branches | None = None
+    gauge: Gauge = field(default_factory=Gauge)
 
     def __add__(self, other: "Evidence") -> "Evidence":
-        total = Evidence(branches=Branches() if self.branches or other.branches else None)
+        branches = Branches() if self.branches or other.branches else None
+        total = Evidence(branches=branches, gauge=other.gauge if other.gauge.stake else self.gauge)
         for part in (self, other):
             total.treated.merge(part.treated)
             total.control.merge(part.control)
@@ -53,15 +56,17 @@ class Evidence:
         return self.treated.count if self.control.count else 0
 
     def effect(self, family: float = 1) -> Estimate:
-        """What the item adds to its owner's win rate."""
+        """What the item adds to its owner's result, by its `gauge`."""
         if self.branches:
-            gap = self.branches.wins.mean(family)
-            return replace(gap, low=max(gap.low, -1), high=min(gap.high, 1))
-        return stats.difference(stats.rate(self.treated, family), stats.rate(self.control, family))
+            return self.gauge.bounded(self.branches.wins.mean(family))
+        treated, control = (
+            self.gauge.estimate(arm, family) for arm in (self.treated, self.control)
+        )
+        return stats.difference(treated, control)
 
     def shared_reach(self, family: float = 1) -> float:
         """The part of the effect's reach that trials played together may have in common."""
-        return 0.0 if self.branches else stats.rate(self.control, family).reach
+        return 0.0 if self.branches else self.gauge.estimate(self.control, family).reach
 
     @property
     def uses(self) -> Uses | None:
@@ -88,7 +93,8 @@ def play_trials(
     arms = [*((trial.treated, games) for trial in set_up), *zip(controls, sizes, strict=True)]
     jobs = [_arm(job, setup, f"{phase}{at}", size) for at, (setup, size) in enumerate(arms)]
     duels = [duel_jobs(job, trial, games, f"{phase}/duel{at}") for at, trial in enumerate(trials)]
-    played = run_jobs(runner, [*chain(jobs, *duels, _branched(job, in_play, games, phase))], stage)
+    runs = run_jobs(runner, [*chain(jobs, *duels, _branched(job, in_play, games, phase))], stage)
+    played, gauge = [run.aim for run in runs], Gauge.of(job)
 
     apart = (
         Evidence(played[at].seat(trial.seat), played[len(set_up) + control_of[at]].seat(trial.seat))
@@ -98,9 +104,9 @@ def play_trials(
     met = [Evidence(*duel_arms([*islice(rest, len(each))])) for each in duels]
     paired = (Evidence(branches=each.totals.branches) for each in rest)
     return [
-        duelled if trial.duels else next(paired if trial.gifts else apart)
+        replace(duelled if trial.duels else next(paired if trial.gifts else apart), gauge=gauge)
         for trial, duelled in zip(trials, met, strict=True)
-    ], played
+    ], runs
 
 
 def _arm(job: Job, setup: Setup, name: str, games: int) -> Job:

@@ -15,8 +15,8 @@ from rumpus.engine.events import Json
 from rumpus.engine.extras import Setup, Trial
 from rumpus.lab.designs.changes import Change, Changes
 from rumpus.lab.designs.design import USUAL_GAMES
-from rumpus.lab.figures import words
 from rumpus.lab.figures.evidence import Evidence, play_trials
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.peers import FEWEST_PEERS, Mark, out_of_line
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.running.job import Job
@@ -41,7 +41,7 @@ LOOK_BACK = "Trying the rows as they were"
 
 @dataclass(frozen=True)
 class Effect:
-    """What an item does to its owner's win rate.
+    """What an item does to its owner's win rate, or score.
 
     If it is `confirmed`, its `evidence` is from fresh seeds, and its intervals hold as one of
     `family`. A row that is `gone` was measured where it last was in play. `before` is the same
@@ -59,6 +59,10 @@ class Effect:
     @property
     def changed(self) -> bool:
         return self.change is not None
+
+    @property
+    def gauge(self) -> Gauge:
+        return self.evidence.gauge
 
     @property
     def best(self) -> Estimate:
@@ -101,8 +105,8 @@ class Effect:
         return {
             "group": self.trial.group,
             "item": self.trial.item,
-            "effect": self.best.value,
-            "interval": self.best.interval,
+            "effect": self.gauge.real(self.best).value,
+            "interval": self.gauge.real(self.best).interval,
             "games": self.best.games,
             "confirmed": self.confirmed is not None,
             "cost": self.trial.cost,
@@ -264,7 +268,7 @@ class Inquiry:
                 looks[at].more = games
                 effects[at] = effect = weigh(effects[at], evidence, looks[at])
                 if effect.evidence.games:
-                    runner.show(effect.trial.item, _so_far(effect.best))
+                    runner.show(effect.trial.item, _so_far(effect.best, effect.gauge))
                 else:  # every game crashed
                     looks[at].more = looks[at].expected = 0
             runner.expect(CONFIRM, sum(each.expected for each in looks))
@@ -329,5 +333,5 @@ def _mark(effect: Effect, screened: Sequence[Effect]) -> Mark:
     return Mark(trial, peers)
 
 
-def _so_far(effect: Estimate) -> str:
-    return f"{words.points(effect.value)} points of win rate ({words.points_span(effect)})"
+def _so_far(effect: Estimate, gauge: Gauge) -> str:
+    return f"{gauge.points(effect.value)} points of {gauge.noun} ({gauge.span(effect)})"

@@ -1,7 +1,7 @@
 """Finds pairs of cards that are far stronger together than apart: screen, then confirm."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations
 
@@ -9,8 +9,9 @@ from rumpus.engine.errors import SetupError
 from rumpus.engine.events import Json
 from rumpus.engine.extras import Trial
 from rumpus.lab import stats
-from rumpus.lab.figures import pair_screen, words
+from rumpus.lab.figures import pair_screen
 from rumpus.lab.figures.evidence import Evidence, play_trials
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.pair_screen import FINALISTS, Couple, Hand
 from rumpus.lab.figures.simulation import Simulation
 from rumpus.lab.running.job import Job
@@ -40,6 +41,7 @@ class Pair:
     together: Estimate
     extra: Estimate
     changed: bool
+    gauge: Gauge = field(default_factory=Gauge)
 
     @property
     def edge(self) -> float:
@@ -47,12 +49,13 @@ class Pair:
         return max(min(self.extra.low, self.together.low), 0)
 
     def to_json(self) -> Json:
+        real = self.gauge.real
         return {
             "items": list(self.items),
-            "alone": [each.value for each in self.alone],
-            "together": self.together.value,
-            "extra": self.extra.value,
-            "interval": self.extra.interval,
+            "alone": [real(each).value for each in self.alone],
+            "together": real(self.together).value,
+            "extra": real(self.extra).value,
+            "interval": real(self.extra).interval,
             "games": self.extra.games,
             "detected": self.edge > 0,
         }
@@ -126,7 +129,8 @@ class PairSearch:
         def measure(family: float) -> Pair:
             together, first, second = (arm.effect(family) for arm in arms)
             extra = stats.difference(stats.difference(together, first), second)
-            return Pair(couple, (first, second), together, extra, bool(self.changed & {a, b}))
+            changed = bool(self.changed & {a, b})
+            return Pair(couple, (first, second), together, extra, changed, arms[0].gauge)
 
         most = 2 * max(self.effort, FEWEST_GAMES)
         looks = Looks(most, REACH, finalists * self.variants, clear=_is_settled)
@@ -139,7 +143,7 @@ class PairSearch:
             if runner.stopped or not all(arm.games for arm in arms):
                 break
             extra = looks.see(lambda family: measure(family).extra)
-            figure = f"{words.points(extra.value)} points ({words.points_span(extra)})"
+            figure = f"{arms[0].gauge.points(extra.value)} points ({arms[0].gauge.span(extra)})"
             runner.show(f"{a} with {b}", f"{figure} more than apart")
         return measure(looks.widening) if looks.taken else None
 

@@ -17,7 +17,7 @@ def difficulty(simulation: Simulation) -> Iterator[Remark]:
     sample, games = simulation.aim.everyone(), words.count(simulation.games, "game")
     if simulation.aim.yardstick is SCORE:
         headline = f"{who} score{s} {words.number(sample.mean)} on average."
-        detail = f"The mean score is {SCORE.said(sample)} in {games}."
+        detail = f"The 95% interval is {SCORE.span(stats.average(sample))}, from {games}."
         yield Remark("note", headline, detail, "scores", FIRST)
         return
     rate, detail = stats.rate(sample), f"The win rate is {WINS.said(sample)} in {games}."
@@ -29,6 +29,7 @@ def difficulty(simulation: Simulation) -> Iterator[Remark]:
         yield Remark("watch", f"{who} hardly ever lose{s}.", detail, "wins", NOTICEABLE)
     else:
         headline = f"{who} win{s} {words.percent(rate.value)} of games."
+        detail = f"The 95% interval is {WINS.span(rate)}, from {games}."
         yield Remark("note", headline, detail, "wins", FIRST)
     if losses := simulation.endings(only_unwon=True):
         lost = sum(losses.values())

@@ -89,7 +89,9 @@ def _uneven(simulation: Simulation, read: Reader, if_even: str) -> Iterator[Rema
         f"No detectable difference in {games}: each is within {within} of {fair}, {share}."
         f"{_draws(simulation)}"
     )
-    if most <= FEW * stake:
+    # Chips add up over a session, so even a small lean in score is not called fair.
+    leans = stick is SCORE and any(each.beyond(mark) for each in figures)
+    if most <= FEW * stake and not leans:
         yield Remark("fine", if_even, detail, "wins")
     else:
         question = f"More games are needed to tell if {if_even[:1].lower()}{if_even[1:]}"

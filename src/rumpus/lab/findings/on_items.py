@@ -55,7 +55,7 @@ def _verdict(effect: Effect, effects: Sequence[Effect], sides: int) -> Remark:
     if excess is None:
         return Remark("note", f"{name} has too few peers to judge by.", detail, SECTION)
     if effect.trial.held:
-        unseen = words.points(max(abs(excess.low), abs(excess.high)), signed=False)
+        unseen = effect.gauge.points(max(abs(excess.low), abs(excess.high)), signed=False)
         mark = "that average" if effect.trial.cost is None else "a fair buy"
         detail += f" It may be up to {unseen} points from {mark}."
     headline, answer = f"{name} is not detectably out of line.", "It looks about right."
@@ -82,8 +82,8 @@ def _all_clear(effects: Sequence[Effect]) -> Remark:
     unseen = MARGIN + median(stats.detectable(each.best, each.family or 1) for each in effects)
     detail = (
         f"Each had at least {words.count(min(each.best.games for each in effects), 'game')}. A gap "
-        f"under about {words.points(unseen, signed=False)} points of win rate could have gone "
-        "unseen."
+        f"under about {effects[0].gauge.points(unseen, signed=False)} points of "
+        f"{effects[0].gauge.noun} could have gone unseen."
     )
     headline = f"None of the {len(effects)} parts tested is detectably out of line."
     return Remark("fine" if unseen <= SERIOUS else "note", headline, detail, SECTION)
@@ -126,21 +126,22 @@ def _detail(effect: Effect) -> str:
         spent = f"{words.number(trial.cost)} {trial.currency}".strip()
         cause = f"Spending {spent} on it instead of on what a player would usually buy"
     parts = [
-        f"{cause} {'used to move' if effect.gone else 'moves'} a player's win rate by "
-        f"{words.points(best.value)} points ({words.points_span(best)}), "
+        f"{cause} {'used to move' if effect.gone else 'moves'} a player's {effect.gauge.noun} "
+        f"by {effect.gauge.points(best.value)} points ({effect.gauge.span(best)}), "
         f"in {words.count(best.games, 'game')}."
     ]
     if each := effect.per_cost:
-        parts.append(f"That is {words.number(each.value * 100, True)} for each {trial.currency}.")
+        gain = words.number(each.value * effect.gauge.in_points, True)
+        parts.append(f"That is {gain} for each {trial.currency}.")
     if trial.how:
         parts.append(trial.how)
     if effect.before:
         was = effect.before.best
-        parts.append(f"Before, it was {words.points(was.value)} ({words.points_span(was)}).")
+        parts.append(f"Before, it was {effect.gauge.points(was.value)} ({effect.gauge.span(was)}).")
     if trial.cost is None and not effect.gone and (usual := effect.usual):
-        worst, kindest = map(words.points, effect.mark.span)
+        worst, kindest = map(effect.gauge.points, effect.mark.span)
         parts.append(
-            f"The average among the {trial.group.lower()} is {words.points(usual.value)}."
+            f"The average among the {trial.group.lower()} is {effect.gauge.points(usual.value)}."
             if trial.held
             else f"Its peers run from {worst} to {kindest}."
         )

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from rumpus.lab.figures import words
 from rumpus.lab.figures.pairs import Pair, Pairs
 from rumpus.lab.findings.remarks import NOTICEABLE, SERIOUS, Remark, level_of
 
@@ -37,10 +36,11 @@ def _named(pair: Pair) -> str:
 
 
 def _detail(pair: Pair) -> str:
-    first, second = (words.points(each.value) for each in pair.alone)
+    gauge = pair.gauge
+    first, second, both = (gauge.points(each.value) for each in (*pair.alone, pair.together))
     return (
-        f"Holding both moves a player's win rate by {words.points(pair.together.value)} points, "
+        f"Holding both moves a player's {gauge.noun} by {both} points, "
         f"and one without the other by {first} and {second}. So the pairing itself is worth "
-        f"{words.points(pair.extra.value)} ({words.points_span(pair.extra)}), "
+        f"{gauge.points(pair.extra.value)} ({gauge.span(pair.extra)}), "
         f"in {pair.extra.games:,} fresh games."
     )

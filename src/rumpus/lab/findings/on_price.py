@@ -1,12 +1,13 @@
 """What an item should cost, in a designer's words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isfinite
 from typing import Literal
 
 from rumpus.lab.designs.prices import Priced
 from rumpus.lab.figures import words
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.peers import Mark
 from rumpus.lab.findings.remarks import Level, Remark
 from rumpus.lab.stats import Estimate
@@ -29,6 +30,7 @@ class Quote:
     checked: tuple[int, Estimate] | None = None
     is_lowest: bool = False
     is_highest: bool = False
+    gauge: Gauge = field(default_factory=Gauge)
 
     @property
     def bound(self) -> Literal["lowest", "highest"] | None:
@@ -81,8 +83,9 @@ def remarks_on(quote: Quote) -> Iterator[Remark]:
     if quote.checked:
         price, edge = quote.checked
         detail += (
-            f" At {quote.amount(price)} its edge over a fair buy was {words.points(edge.value)} "
-            f"points of win rate ({words.points_span(edge)}), "
+            f" At {quote.amount(price)} its edge over a fair buy was "
+            f"{quote.gauge.points(edge.value)} points of {quote.gauge.noun} "
+            f"({quote.gauge.span(edge)}), "
             f"in {words.count(edge.games, 'fresh game')}."
         )
     yield Remark(level, headline, detail, SECTION)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from rumpus.lab import stats
 from rumpus.lab.figures import words
+from rumpus.lab.figures.gauge import Gauge
 from rumpus.lab.figures.item_effects import Causes, Effect
 from rumpus.lab.figures.pairs import Pairs
 from rumpus.lab.figures.peers import MARGIN
@@ -26,17 +26,24 @@ from rumpus.lab.stats import Estimate
 PLAY_COLUMNS = ["", "Swing", "Biggest swing", "Usual round", "Played when held", "Rounds added"]
 PAIR_COLUMNS = ["", "The first alone", "The second alone", "Together"]
 
-points = partial(Bars, show=words.points, span=words.points_span, reference=0, limits=None)
+
+def points(
+    gauge: Gauge, title: str, rows: Sequence[Bar], note: str, line: float = 0, folded: bool = False
+) -> Bars:
+    return Bars(title, rows, gauge.points, gauge.span, line, note, None, folded)
 
 
 def section(found: Mapping[str, Causes]) -> Section:
     """`found` is by the name of each set-up that was tried, which is empty if there is only one."""
     blocks = [block for name, causes in found.items() for block in _blocks(_whose(name), causes)]
+    gauge = next((each.gauge for causes in found.values() for each in causes.effects), Gauge())
+    margin = words.number(MARGIN * gauge.in_points)
     intro = (
-        "How many points of win rate a player gains by getting a card in mid-game, or by buying a "
-        "part in place of the usual choice. Changed rows, and those that stand out in a short try, "
+        f"How many points of {gauge.noun} a player gains by getting a card in mid-game, or by "
+        "buying a part in place of the usual choice. Changed rows, and those that stand out in a "
+        "short try, "
         "are tested in fresh games, and only those are judged. A part is out of line "
-        f"if it surely misses what it should do by over {words.number(MARGIN * 100)} points."
+        f"if it surely misses what it should do by over {margin} points."
     )
     return Section("causes", "What each part does", blocks, intro)
 
@@ -50,7 +57,8 @@ def _blocks(whose: str, causes: Causes) -> Iterator[Block]:
     judged = [effect for effect in effects if not _no_verdict(effect)]
     if changed := [bar for effect in judged if effect.changed for bar in _changed(effect)]:
         note = "The dashed line is no effect."
-        yield points(f"{whose}What you changed, in points of win rate", changed, note=note)
+        gauge = judged[0].gauge
+        yield points(gauge, f"{whose}What you changed, in points of {gauge.noun}", changed, note)
     reasons = [(change.name, reason) for change, reason in causes.untried if not change.is_wording]
     reasons += [(each.trial.item, why) for each in effects if (why := _no_verdict(each))]
     if reasons:
@@ -59,7 +67,8 @@ def _blocks(whose: str, causes: Causes) -> Iterator[Block]:
     for group in dict.fromkeys(effect.trial.group for effect in causes.effects):
         members = [each for each in judged if each.trial.group == group and not each.gone]
         if any(not each.changed for each in members):
-            yield _group(f"{whose}{group}, in points of win rate", members, not causes.others)
+            title = f"{whose}{group}, in points of {members[0].gauge.noun}"
+            yield _group(title, members, not causes.others)
     others = [effect for effect in effects if not effect.changed]
     yield from _plays(f"{whose}One play of each card", others, folded=True)
 
@@ -82,7 +91,8 @@ def _changed(effect: Effect) -> Iterator[Bar]:
         return
     notes = ["Out of line."] * bool(effect.out_of_line) + [_price(effect), trial.how]
     if trial.cost is None and trial.held and (usual := effect.usual):
-        notes.append(f"The average among the {trial.group.lower()} is {words.points(usual.value)}.")
+        average = effect.gauge.points(usual.value)
+        notes.append(f"The average among the {trial.group.lower()} is {average}.")
     yield Bar(name, effect.best, " ".join(filter(None, notes)), _tone(effect))
     if effect.before:
         yield Bar(f"{name}, as it was", effect.before.best, tone="past")
@@ -97,7 +107,7 @@ def _group(title: str, members: Sequence[Effect], folded: bool) -> Bars:
         line, reference = "their average", usual.value
     rows = [Bar(each.trial.item, each.best, _standing(each), _tone(each)) for each in members]
     note = f"The dashed line is {line}. In a short try, some stand out by luck alone."
-    return points(title, rows, reference=reference, note=note, folded=folded)
+    return points(members[0].gauge, title, rows, note, reference, folded)
 
 
 def _standing(effect: Effect) -> str:
@@ -109,7 +119,8 @@ def _price(effect: Effect) -> str:
     if (each := effect.per_cost) is None:
         return ""
     spent, currency = words.number(effect.trial.cost or 0), effect.trial.currency
-    return f"For {spent} {currency}: {words.number(each.value * 100, signed=True)} a {currency}."
+    gain = words.number(each.value * effect.gauge.in_points, signed=True)
+    return f"For {spent} {currency}: {gain} a {currency}."
 
 
 def _tone(effect: Effect) -> str:
@@ -155,9 +166,13 @@ def pairs(found: Mapping[str, Pairs]) -> Section:
         note = "The dashed line is a pair that does just what its cards do apart."
         if each.screened > len(named):
             note += f" These were the most promising of {words.count(each.screened, 'pair')}."
-        blocks.append(points(f"{_whose(name)}Points that the pairing adds", bars, note=note))
-        rows = [[Entry(two), *map(_points, [*pair.alone, pair.together])] for two, pair in named]
-        blocks.append(Table(f"{_whose(name)}Points of win rate for holding", PAIR_COLUMNS, rows))
+        gauge, whose = each.confirmed[0].gauge, _whose(name)
+        blocks.append(points(gauge, f"{whose}Points that the pairing adds", bars, note))
+        rows = [
+            [Entry(two), *(_points(gauge, effect) for effect in (*pair.alone, pair.together))]
+            for two, pair in named
+        ]
+        blocks.append(Table(f"{whose}Points of {gauge.noun} for holding", PAIR_COLUMNS, rows))
     intro = (
         "What two cards do in one hand, beyond the sum of what each does without the other. The "
         "figures are from fresh games, played after the pairs were picked."
@@ -165,6 +180,6 @@ def pairs(found: Mapping[str, Pairs]) -> Section:
     return Section("pairs", "Cards that work together", blocks, intro)
 
 
-def _points(effect: Estimate) -> Entry:
+def _points(gauge: Gauge, effect: Estimate) -> Entry:
     games = words.count(effect.games, "game")
-    return Entry(words.points(effect.value), f"{words.points_span(effect)}, {games}")
+    return Entry(gauge.points(effect.value), f"{gauge.span(effect)}, {games}")

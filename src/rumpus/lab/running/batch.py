@@ -33,7 +33,8 @@ def play_batch(job: Job, start: int, stop: int, with_rows: bool) -> Batch:
     began = time.perf_counter()
     seating, branches = scorer.seatings[0], None
     if seating.dealer:
-        brancher = Brancher(seating, seating.dealer, sides, job.stride)
+        for_score = job.game.played_for == "score"
+        brancher = Brancher(seating, seating.dealer, sides, job.stride, for_score)
         brancher.play(scorer, start, stop)
         branches = brancher.branches
     else:

@@ -49,7 +49,7 @@ class Gaps:
 
 @dataclass
 class Branches:
-    """`wins` is about the seat that was given the card, and `rounds` about the game's length."""
+    """`wins` is the result of the seat given the card, which may be a score. `rounds` is length."""
 
     wins: Gaps = field(default_factory=Gaps)
     rounds: Gaps = field(default_factory=Gaps)

@@ -13,7 +13,7 @@ from rumpus.engine.dealing import Dealer
 from rumpus.engine.dice import Dice, SeededDice
 from rumpus.engine.playout import MOST_MOVES, play_out
 from rumpus.engine.policy import Policy
-from rumpus.engine.state import Move, State
+from rumpus.engine.state import Move, Outcome, State
 from rumpus.lab.running.branches import Branches
 from rumpus.lab.running.scoring import Played, Scorer, Seating, bot_dice, game_dice, outcome_of
 
@@ -70,7 +70,15 @@ class Branch:
 class Brancher:
     """Each seat has a branch at every `stride`th of its chances to meet the card."""
 
-    def __init__(self, seating: Seating, dealer: Dealer, sides: list[int], stride: float) -> None:
+    def __init__(
+        self,
+        seating: Seating,
+        dealer: Dealer,
+        sides: list[int],
+        stride: float,
+        for_score: bool = False,
+    ) -> None:
+        self.for_score = for_score
         self.seating = seating
         self.dealer = dealer
         self.sides = sides
@@ -135,11 +143,16 @@ class Brancher:
         rivals = [score for at, score in enumerate(scores) if self.sides[at] != self.sides[seat]]
         return scores[seat] - max(rivals or [0])
 
+    def _results(self, outcome: Outcome) -> list[float]:
+        if self.for_score:
+            return [float(score) for score in outcome.scores]
+        return outcome.shares(self.sides)
+
     def _count(self, played: Played, branches: list[Branch]) -> None:
-        kept, shares = self.branches, played.outcome.shares(self.sides)
+        kept, shares = self.branches, self._results(played.outcome)
         wins, rounds = 0.0, 0
         for branch in branches:
-            wins += outcome_of(branch.state).shares(self.sides)[branch.seat] - shares[branch.seat]
+            wins += self._results(outcome_of(branch.state))[branch.seat] - shares[branch.seat]
             rounds += branch.state.round() - played.state.round()
         kept.wins.note(wins, len(branches))
         kept.rounds.note(rounds, len(branches))
