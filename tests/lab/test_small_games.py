@@ -51,7 +51,7 @@ def findings(result):
 def holds(interval, value):
     """With half as much again to spare, so that no seed need be chosen."""
     low, high = interval
-    return abs((low + high) / 2 - value) < 0.75 * (high - low)
+    return abs((low + high) / 2 - value) <= 0.75 * (high - low)
 
 
 class Dealt(Kuhn):
@@ -180,7 +180,7 @@ def test_comparisons_follow_what_the_game_is_played_for():
     assert holds(gaps(Dealt, bet=2)["score"]["interval"], 1 / 2)
     assert "draws" in gaps(Noughts)
     harder = gaps(Coop, planks=2)
-    assert harder["players"]["detected"] and harder["players"]["difference"] < 0
+    assert harder["players"]["interval"][1] < 0
     assert not {"first", "unwon"} & harder.keys()
 
 
