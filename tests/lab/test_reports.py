@@ -123,8 +123,10 @@ def mean_scores(result):
                 yield ("scores", "In each variant", name, side), figure
 
 
-def length_and_endings(rows):
+def length(rows):
     rounds, title = lengths(rows), "Short and long games, in rounds"
+    if len(set(rounds)) == 1:
+        return
     for each in set(rounds):
         place = "length", "Rounds in a game", str(each), "Share of games"
         yield place, rate(other == each for other in rounds)
@@ -133,12 +135,18 @@ def length_and_endings(rows):
     for name, value in {**within, "Half": median(rounds)}.items():
         yield ("length", title, f"{name} end within", ""), Figure(value, len(rows))
     yield ("length", title, "Average", ""), mean(rounds)
+
+
+def endings(job, rows):
+    even = 1 / len(set(job.game.sides(job.setup.players)))
+    best = [round(max(wins(row)), 4) for row in rows]
     for reason in {row["ending"] for row in rows} | {"cap"}:
         name = "Cut short by the round limit" if reason == "cap" else reason.capitalize()
         yield ("endings", "By reason", name, ""), rate(row["ending"] == reason for row in rows)
     results = {
         "One side wins": rate(1 in wins(row) for row in rows),
-        "The win is shared": FIGURES["Games with a shared win"](rows),
+        "The win is shared": rate(round(even, 4) < each < 1 for each in best),
+        "A draw": rate(each == round(even, 4) for each in best),
         "Nobody wins": FIGURES["Games that nobody wins"](rows),
     }
     for name, each in results.items():
@@ -214,7 +222,8 @@ def whole_study(runner):
     return {
         **{("wins", title, name, ""): figure for title, name, figure in who_wins(job, rows)},
         **{("scores", title, name, ""): figure for title, name, figure in who_scores(job, rows)},
-        **dict(length_and_endings(rows)),
+        **dict(length(rows)),
+        **dict(endings(job, rows)),
         **{("flow", *place): figure for *place, figure in flow(job, games)},
         **{("measures", *place): figure for *place, figure in counts(games)},
         **{("skill", title, name, ""): figure for title, name, figure in ladders},
