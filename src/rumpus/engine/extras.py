@@ -182,6 +182,10 @@ class Encoding:
         """What the seat knows, and nothing more."""
         raise NotImplementedError
 
+    def packed(self, state: State, seat: int) -> Any:
+        """The same numbers for the environments, as anything that NumPy makes an array of."""
+        return self.observe(state, seat)
+
 
 @dataclass(frozen=True)
 class Piece:

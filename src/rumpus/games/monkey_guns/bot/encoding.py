@@ -1,9 +1,17 @@
+# rumpus: compiled
 """A battle in numbers, for learning. Its size follows the board and the two troops."""
 
+from array import array
 from collections.abc import Sequence
+from typing import Final
 
-from rumpus.contract import Encoding, Move, State
-from rumpus.games.monkey_guns.rules.board import HIGHEST, ROUGH, WATER
+from librt.vecs import vec
+from mypy_extensions import mypyc_attr
+
+from rumpus.engine.extras import Encoding
+from rumpus.engine.numbers import Numbers, zeros
+from rumpus.engine.state import Move, State
+from rumpus.games.monkey_guns.rules.board import HIGHEST, ROUGH, WATER, Board
 from rumpus.games.monkey_guns.rules.morale import RALLIED_TURNS
 from rumpus.games.monkey_guns.rules.moves import Order, Verb
 from rumpus.games.monkey_guns.rules.pieces import NOBODY, UNHURT, Unit
@@ -12,21 +20,23 @@ from rumpus.games.monkey_guns.rules.scenarios.ambush import MAPS, Ambush, LayTer
 from rumpus.games.monkey_guns.rules.scenarios.battle import points_held
 from rumpus.games.monkey_guns.state import GunsState
 
-STEPS = ("deploy", "platoon", "act", "square", "facing", "adjust")
+STEPS: Final = ("deploy", "platoon", "act", "square", "facing", "adjust")
 PAIRED = (Verb.ATTACK, Verb.SNIPE, Verb.OVERRUN, Verb.EMBARK, Verb.ORDER)
 LONE = (Verb.READY, Verb.END, Verb.DONE, Verb.KEEP_MAP, Verb.NEXT_MAP, Verb.DUCK, Verb.PRESS)
 AMBUSH_ONLY = (Verb.LEAVE, Verb.KEEP_MAP, Verb.NEXT_MAP)
-TALENT_STEPS = ("duck", "rally")
+TALENT_STEPS: Final = ("duck", "rally")
 TALENTS_ONLY = (Verb.DUCK, Verb.JOIN, Verb.PRESS)
 PORTS_ONLY = (Verb.MAN, Verb.HIDE)
-PLANES = 6
-UNIT_FACTS = 14
+TERRAIN_PLANES: Final = 4
+PLANES: Final = TERRAIN_PLANES + 2
+UNIT_FACTS: Final = 14
 GENERAL_FACTS = len(STEPS) + 8
-MOST_ACTIONS = 3
-UNIT_STATES = 3
+MOST_ACTIONS: Final = 3
+UNIT_STATES: Final = 3
 FLAG_FACTS = 4
 
 
+@mypyc_attr(native_class=False)
 class GunsEncoding(Encoding):
     """Six planes of the board, then each unit in a fixed order, then the state of play.
 
@@ -67,84 +77,125 @@ class GunsEncoding(Encoding):
         self.size += 2 * units + len(TALENT_STEPS) if self._has_talents else 0
         self._has_states = settings.revision >= 2
         self.size += UNIT_STATES * units + FLAG_FACTS * settings.points if self._has_states else 0
+        self._indexes: dict[str, int] = {}
+        self._mapped: tuple[Board, array[float]] | None = None
 
     def action(self, state: State, seat: int, move: Move) -> int:
-        assert isinstance(move, Order)
-        first = self._first[move.verb]
-        if move.verb in PAIRED:
-            return first + move.unit * self._units + move.other
-        return first + (max(move.unit, 0) if move.other == NOBODY else move.other)
+        index = self._indexes.get(move.text)  # far quicker than hashing its verb
+        if index is None:
+            assert isinstance(move, Order)
+            index = self._indexes[move.text] = self._first[move.verb] + _place(move, self._units)
+        return index
 
     def observe(self, state: State, seat: int) -> Sequence[float]:
+        return list(self.packed(state, seat))
+
+    def packed(self, state: State, seat: int) -> vec[float]:
         assert isinstance(state, GunsState)
         battle = state.position
-        board, step = battle.board, battle.pending() if battle.steps else None
-        numbers = [1.0 if ground == ROUGH else 0.0 for ground in board.ground]
-        numbers += [1.0 if ground == WATER else 0.0 for ground in board.ground]
-        numbers += [height / HIGHEST for height in board.heights]
-        numbers += [1.0 if held else 0.0 for held in board.holds]
-        for side in (seat, 1 - seat):
-            plane = [0.0] * battle.grid.size
-            for unit in battle.armies[side]:
-                for figure in unit.figures if unit.on_board() else ():
-                    plane[figure.square] = 1.0 if figure.injury == UNHURT else 0.5
-            numbers += plane
+        step = battle.pending() if battle.steps else None
+        asked, picked = ("", NOBODY) if step is None else (step.kind, step.unit)
+        numbers = Numbers(self._with_terrain(battle.board), TERRAIN_PLANES * battle.grid.size)
+        _figures(numbers, battle, seat)
+        _figures(numbers, battle, 1 - seat)
         for unit in battle.units:
-            numbers += _unit_facts(battle, unit, seat, bool(step and step.unit == unit.index))
-        numbers += [float(bool(step and step.kind == kind)) for kind in STEPS]
-        numbers += [float(seat), float(battle.side == seat), float(battle.first == seat)]
-        numbers.append(battle.round() / battle.settings.max_rounds)
-        for side in (seat, 1 - seat):
-            numbers.append(points_held(battle, side) / max(battle.settings.points, 1))
-            numbers.append(float(battle.claims[side] != 0))
+            _unit_facts(numbers, battle, unit, seat, picked == unit.index)
+        for kind in STEPS:
+            numbers.flag(asked == kind)
+        _progress(numbers, battle, seat)
         if isinstance(battle.settings.scenario, Ambush):
             for unit in battle.units:
-                numbers.append(float(unit.began_at_exit and unit.alive()))
-                numbers.append(
+                numbers.flag(unit.began_at_exit and unit.alive())
+                numbers.add(
                     unit.scrap() / battle.settings.scrap[unit.side] if unit.escaped else 0.0
                 )
-            numbers.append(step.number / MAPS if isinstance(step, LayTerrain) else 0.0)
+            numbers.share(step.number if isinstance(step, LayTerrain) else 0, MAPS)
         if self._has_talents:
-            numbers += [float(unit.prone) for unit in battle.units]
-            numbers += [float(unit.spur is not None) for unit in battle.units]
-            numbers += [float(bool(step and step.kind == kind)) for kind in TALENT_STEPS]
+            for unit in battle.units:
+                numbers.flag(unit.prone)
+            for unit in battle.units:
+                numbers.flag(unit.spur is not None)
+            for kind in TALENT_STEPS:
+                numbers.flag(asked == kind)
         if self._has_states:
-            numbers += _states(battle, seat)
-        return numbers
+            _states(numbers, battle, seat)
+        return numbers.values
+
+    def _with_terrain(self, board: Board) -> "array[float]":
+        """An observation with only the map in it. A board never changes, so the last is kept."""
+        mapped = self._mapped
+        if mapped is None or mapped[0] is not board:
+            numbers = Numbers(zeros(self.size))
+            for kind in (ROUGH, WATER):
+                for ground in board.ground:
+                    numbers.flag(ground == kind)
+            for height in board.heights:
+                numbers.share(height, HIGHEST)
+            for held in board.holds:
+                numbers.flag(held != 0)
+            mapped = self._mapped = (board, array("d", bytes(memoryview(numbers.values))))
+        return mapped[1]
 
 
-def _states(battle: Battle, seat: int) -> list[float]:
-    numbers: list[float] = []
-    for unit in battle.units:
-        states = [unit.safe, unit.rallied / RALLIED_TURNS, unit.carrier != NOBODY and unit.at_ports]
-        numbers += map(float, states) if unit.alive() else [0.0] * UNIT_STATES
-    for number, point in enumerate(battle.board.points):
-        x, y = battle.grid.at(point.centre[0])
-        numbers += [x / battle.grid.width, y / battle.grid.length]
-        numbers += [float(battle.taken[side] >> number & 1) for side in (seat, 1 - seat)]
-    return numbers
+def _place(move: Order, units: int) -> int:
+    """Among the actions of its verb."""
+    if move.verb in PAIRED:
+        return move.unit * units + move.other
+    return max(move.unit, 0) if move.other == NOBODY else move.other
 
 
-def _unit_facts(battle: Battle, unit: Unit, seat: int, picked: bool) -> list[float]:
+def _figures(numbers: Numbers, battle: Battle, side: int) -> None:
+    first = numbers.skip(battle.grid.size)
+    for unit in battle.armies[side]:
+        if unit.on_board():
+            for figure in unit.figures:
+                numbers.values[first + figure.square] = 1.0 if figure.injury == UNHURT else 0.5
+
+
+def _whereabouts(numbers: Numbers, battle: Battle, square: int) -> None:
+    x, y = battle.grid.at(square)
+    numbers.add(x / battle.grid.width)
+    numbers.add(y / battle.grid.length)
+
+
+def _unit_facts(numbers: Numbers, battle: Battle, unit: Unit, seat: int, picked: bool) -> None:
     if not unit.alive():
-        return [0.0] * UNIT_FACTS
-    x, y = battle.grid.at(unit.square())
-    flags = (
-        unit.side == seat,
-        picked,
-        unit.vehicle is not None,
-        unit.carrier != NOBODY,
-        unit.pinned,
-        unit.watching,
-        unit.braced,
-        any(figure.unloaded for figure in unit.figures),
-    )
-    return [
-        1.0,
-        x / battle.grid.width,
-        y / battle.grid.length,
-        len(unit.primates()) / unit.strength,
-        min(unit.actions / MOST_ACTIONS, 1.0),
-        unit.facing / len(battle.grid.compass),
-        *map(float, flags),
-    ]
+        numbers.skip(UNIT_FACTS)
+        return
+    numbers.flag(True)
+    _whereabouts(numbers, battle, unit.square())
+    numbers.share(len(unit.primates()), unit.strength)
+    numbers.share(unit.actions, MOST_ACTIONS)
+    numbers.share(unit.facing, len(battle.grid.compass))
+    numbers.flag(unit.side == seat)
+    numbers.flag(picked)
+    numbers.flag(unit.vehicle is not None)
+    numbers.flag(unit.carrier != NOBODY)
+    numbers.flag(unit.pinned)
+    numbers.flag(unit.watching)
+    numbers.flag(unit.braced)
+    numbers.flag(any(figure.unloaded for figure in unit.figures))
+
+
+def _progress(numbers: Numbers, battle: Battle, seat: int) -> None:
+    numbers.flag(seat == 1)
+    numbers.flag(battle.side == seat)
+    numbers.flag(battle.first == seat)
+    numbers.share(battle.round(), battle.settings.max_rounds)
+    for side in (seat, 1 - seat):
+        numbers.share(points_held(battle, side), max(battle.settings.points, 1))
+        numbers.flag(battle.claims[side] != 0)
+
+
+def _states(numbers: Numbers, battle: Battle, seat: int) -> None:
+    for unit in battle.units:
+        if unit.alive():
+            numbers.flag(unit.safe)
+            numbers.share(unit.rallied, RALLIED_TURNS)
+            numbers.flag(unit.carrier != NOBODY and unit.at_ports)
+        else:
+            numbers.skip(UNIT_STATES)
+    for number, point in enumerate(battle.board.points):
+        _whereabouts(numbers, battle, point.centre[0])
+        for side in (seat, 1 - seat):
+            numbers.flag(battle.taken[side] >> number & 1 == 1)

@@ -1,27 +1,35 @@
+# rumpus: compiled
 """The game in numbers, for learning. Seats are counted clockwise from the observer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Final
 
-from rumpus.contract import PASS, Encoding, Move, State
+from librt.vecs import vec
+from mypy_extensions import mypyc_attr
+
+from rumpus.engine.extras import Encoding
+from rumpus.engine.numbers import Numbers, zeros
+from rumpus.engine.state import PASS, Move, State
 from rumpus.games.monkey_love.rules import cards, moves
 from rumpus.games.monkey_love.rules.aiming import AIMS
 from rumpus.games.monkey_love.rules.cards import CardMove, PooCard
 from rumpus.games.monkey_love.rules.decisions import DECISIONS
-from rumpus.games.monkey_love.rules.player import Player
+from rumpus.games.monkey_love.rules.player import DAZED, OUT, Player
 from rumpus.games.monkey_love.rules.position import LovePosition, Settings
 from rumpus.games.monkey_love.state import LoveState
 from rumpus.games.monkey_love.verbs.hands import LookAtHand, TakeFromDiscards
 from rumpus.games.monkey_love.verbs.passing import PassHands
 
-STEPS = ("peels", "play", "cancel", "penalty", "pick", "feed", "discard", "outside", "jail")
+STEPS: Final = ("peels", "play", "cancel", "penalty", "pick", "feed", "discard", "outside", "jail")
 PLAIN = (
     *(PASS, moves.DONE, moves.FEED, moves.END_TURN, moves.DISCARD_HAND),
     *(moves.STAY, moves.GO_IN, moves.BRIBE, moves.ROCKS, *moves.PENALTIES),
 )
-PLAYER_FACTS = 15
+PLAYER_FACTS: Final = 15
 TABLE_FACTS = len(STEPS) + 6
 
 
+@mypyc_attr(native_class=False)
 class LoveEncoding(Encoding):
     """The hand, the card being played, the discards, and each player's monkeys and standing.
 
@@ -56,6 +64,7 @@ class LoveEncoding(Encoding):
         piles = 3 + (self.players - 1) * self.shows_hands
         self.size = TABLE_FACTS + self.salvages + piles * len(self.titles)
         self.size += self.players * per_player
+        self._blank = zeros(self.size)
 
     def action(self, state: State, seat: int, move: Move) -> int:
         if isinstance(move, moves.Throw):
@@ -67,40 +76,46 @@ class LoveEncoding(Encoding):
         return self.indexes[move.text]
 
     def observe(self, state: State, seat: int) -> Sequence[float]:
+        return list(self.packed(state, seat))
+
+    def packed(self, state: State, seat: int) -> vec[float]:
         assert isinstance(state, LoveState)
-        position = state.position
+        position, numbers = state.position, Numbers(self._blank)
+        titles, monkeys = len(self.titles), len(self.monkeys)
         step = None if position.outcome else DECISIONS[type(position.steps[-1])]
-        numbers: list[float] = [step == name for name in STEPS]
-        numbers += [
-            position.round / position.settings.max_rounds,
-            len(position.deck) / len(position.settings.deck),
-            position.monkey_plays / 2,
-            position.action_plays,
-            position.false_alarms / 2,
-            len(position.chain) % 2,
-        ]
-        numbers += _counts(self.titles, position.players[seat].hand, 2)
-        numbers += _counts(self.titles, [played.card for played in position.chain], 1)
-        numbers += _counts(self.titles, position.discards, 4)
+        for name in STEPS:
+            numbers.flag(step == name)
+        numbers.share(position.round, position.settings.max_rounds)
+        numbers.share(len(position.deck), len(position.settings.deck))
+        numbers.share(position.monkey_plays, 2)
+        numbers.share(position.action_plays, 1)
+        numbers.share(position.false_alarms, 2)
+        numbers.flag(len(position.chain) % 2 == 1)
+        _count(numbers, titles, position.players[seat].hand, 2)
+        _count(numbers, titles, [played.card for played in position.chain], 1)
+        _count(numbers, titles, position.discards, 4)
         aimed_at = position.chain[0].target if position.chain else cards.NONE
         for places in range(self.players):
             player = position.clockwise(seat, places)
-            numbers += [player.seat == position.active, player.seat == aimed_at, *_standing(player)]
-            numbers += _counts(self.monkeys, player.monkeys, 1)
-        numbers += [step == "salvage"] * self.salvages
-        numbers += self._as_the_deck_needs(position, seat)
-        return [min(float(number), 1.0) for number in numbers]
+            numbers.flag(player.seat == position.active)
+            numbers.flag(player.seat == aimed_at)
+            _standing(numbers, player)
+            _count(numbers, monkeys, player.monkeys, 1)
+        if self.salvages:
+            numbers.flag(step == "salvage")
+        self._as_the_deck_needs(numbers, position, seat)
+        return numbers.values
 
-    def _as_the_deck_needs(self, position: LovePosition, seat: int) -> list[float]:
+    def _as_the_deck_needs(self, numbers: Numbers, position: LovePosition, seat: int) -> None:
         actor = position.chain[0].seat if position.chain else cards.NONE
-        numbers: list[float] = []
         for places in range(self.players):
             player = position.clockwise(seat, places)
             if places and self.shows_hands:
-                numbers += _counts(self.titles, player.known_to(seat), 2)
-            numbers += [card in player.lasting for card in self.lasting]
-            numbers += [player.seat == actor] * self.changes_actor
-        return numbers
+                _count(numbers, len(self.titles), player.known_to(seat), 2)
+            for card in self.lasting:
+                numbers.flag(card in player.lasting)
+            if self.changes_actor:
+                numbers.flag(player.seat == actor)
 
 
 def _moves_with(card: PooCard, players: int) -> list[Move]:
@@ -116,22 +131,22 @@ def _moves_with(card: PooCard, players: int) -> list[Move]:
     return [*own.play_on[1:players], *[own.play] * (not aim.spares_player), own.discard]
 
 
-def _counts(titles: list[PooCard], held: Iterable[PooCard], most: int) -> list[float]:
-    counts = [0.0] * len(titles)
+def _count(numbers: Numbers, titles: int, held: list[PooCard], most: int) -> None:
+    first = numbers.skip(titles)
     for card in held:
-        counts[card.index] += 1 / most
-    return counts
+        place = first + card.index
+        numbers.values[place] = min(numbers.values[place] + 1 / most, 1.0)
 
 
-def _standing(player: Player) -> list[float]:
-    return [
-        *(player.place == place for place in range(4)),
-        *(player.state == state for state in (1, 2)),
-        player.bananas >= player.feed,
-        player.bananas / 30,
-        player.feed / 20,
-        player.score() / 8,
-        len(player.hand) / 8,
-        player.throws / player.safe_throws(),
-        player.knockouts / 3,
-    ]
+def _standing(numbers: Numbers, player: Player) -> None:
+    for place in range(4):
+        numbers.flag(player.place == place)
+    numbers.flag(player.state == DAZED)
+    numbers.flag(player.state == OUT)
+    numbers.flag(player.bananas >= player.feed)
+    numbers.share(player.bananas, 30)
+    numbers.share(player.feed, 20)
+    numbers.share(player.score(), 8)
+    numbers.share(len(player.hand), 8)
+    numbers.share(player.throws, player.safe_throws())
+    numbers.share(player.knockouts, 3)
