@@ -94,6 +94,42 @@ def test_an_action_outside_the_mask_is_refused_and_changes_nothing():
     assert np.array_equal(table.last()[0]["observation"], before["observation"])
 
 
+def test_calls_out_of_order_get_pettingzoos_own_errors():
+    table = env("pirate-party")
+    for name in ("agents", "agent_selection", "rewards", "infos"):
+        with pytest.raises(AttributeError, match=f"{name} cannot be accessed before reset"):
+            getattr(table, name)
+    with pytest.raises(AttributeError, match="before reset"):
+        table.last()
+    with pytest.raises(AssertionError, match="before step"):
+        table.step(0)
+    table.reset(seed=1)
+    with pytest.raises(AssertionError, match="need to call step"):
+        list(table.agent_iter(2))
+    assert str(table) == table.unwrapped.metadata["name"]
+
+
+@each_game
+def test_an_observation_is_the_callers_to_keep_and_to_change(game_id):
+    table = env(game_id, options=GAMES[game_id])
+    table.reset(seed=1)
+    first = table.last()[0]
+    kept = copy.deepcopy(first)
+    for name, numbers in first.items():
+        numbers[:] = 1
+        assert np.array_equal(table.last()[0][name], kept[name])
+
+
+def test_the_wargame_shows_each_new_map():
+    used, fresh = (env("monkey-guns", options=GAMES["monkey-guns"]) for _ in range(2))
+    used.reset(seed=1)
+    before = used.last()[0]["observation"]
+    for table in (used, fresh):
+        table.reset(seed=2)
+    assert np.array_equal(used.last()[0]["observation"], fresh.last()[0]["observation"])
+    assert not np.array_equal(used.last()[0]["observation"], before)
+
+
 @each_game
 def test_text_shows_what_a_spectator_sees(game_id, capsys):
     match = rumpus.new_match(game_id, seed=3, options=GAMES[game_id])

@@ -11,7 +11,7 @@ from inspect import getmembers, isclass
 import pytest
 
 import rumpus
-from rumpus.contract import PASS, Move, SeededDice
+from rumpus.contract import PASS, Encoding, Move, SeededDice
 from rumpus.engine.copying import Copyable
 from tests.commands import ROOT
 
@@ -85,4 +85,5 @@ def test_no_compiled_class_of_a_game_or_a_bot_is_left_out():
             own = getmembers(module, isclass)
             classes += [one for _, one in own if one.__module__ == module.__name__]
     assert classes
-    assert [one for one in classes if not issubclass(one, Copyable | Enum)] == []
+    # An encoding is never a native class, so it copies as any Python object does.
+    assert [one for one in classes if not issubclass(one, Copyable | Enum | Encoding)] == []

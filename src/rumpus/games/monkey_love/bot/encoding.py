@@ -54,7 +54,7 @@ class LoveEncoding(Encoding):
         if self.salvages:
             every += [card.moves.pick for card in self.titles if card.kind != cards.MONKEY]
         self.shows_hands = bool(verbs & {LookAtHand, PassHands, TakeFromDiscards})
-        self.lasting = [card for card in self.titles if card.trigger is not None]
+        self.lasting = [card.index for card in self.titles if card.trigger is not None]
         self.changes_actor = bool(self.lasting) or any(
             card.turns != cards.CANCELS for card in self.titles
         )
@@ -112,8 +112,8 @@ class LoveEncoding(Encoding):
             player = position.clockwise(seat, places)
             if places and self.shows_hands:
                 _count(numbers, len(self.titles), player.known_to(seat), 2)
-            for card in self.lasting:
-                numbers.flag(card in player.lasting)
+            for index in self.lasting:
+                numbers.flag(any(card.index == index for card in player.lasting))
             if self.changes_actor:
                 numbers.flag(player.seat == actor)
 
