@@ -102,7 +102,7 @@ class Episodes:
         except TypeError:
             move = None
         if move is None:
-            legal = f"{sorted(self.legal)!s:.200}"
+            legal = f"{sorted(map(int, self.legal))!s:.200}"
             raise IllegalMoveError(
                 f"player_{seat} cannot take action {action!s:.40} now. Its mask is {legal}."
             )

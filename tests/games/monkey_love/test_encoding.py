@@ -34,6 +34,13 @@ def test_everyone_observes_which_card_stays_in_play():
     assert observed(one, 1) != observed(other, 1)
 
 
+def test_a_card_in_play_is_observed_by_an_encoding_that_has_its_own_copy_of_the_deck():
+    cards = [red("a", "you", "gain 2 bananas", when="each turn")]
+    game, other = (position(hands=["a"], cards=cards) for _ in range(2))
+    game.play(0, "play a")
+    assert LoveEncoding(other.position.settings).observe(game.state, 1) == observed(game, 1)
+
+
 def test_each_rival_that_a_card_may_be_turned_on_is_an_action_of_its_own():
     cards = [red("it", "rival", "lose 1 banana"), {**pink("duck", "it"), "turns": "aside"}]
     game = position(players=4, hands=["it", "duck"], bananas=[0, 1], cards=cards)

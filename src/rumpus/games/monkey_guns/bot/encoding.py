@@ -21,7 +21,7 @@ from rumpus.games.monkey_guns.rules.scenarios.battle import points_held
 from rumpus.games.monkey_guns.state import GunsState
 
 STEPS: Final = ("deploy", "platoon", "act", "square", "facing", "adjust")
-PAIRED = (Verb.ATTACK, Verb.SNIPE, Verb.OVERRUN, Verb.EMBARK, Verb.ORDER)
+PAIRED: Final = (Verb.ATTACK, Verb.SNIPE, Verb.OVERRUN, Verb.EMBARK, Verb.ORDER)
 LONE = (Verb.READY, Verb.END, Verb.DONE, Verb.KEEP_MAP, Verb.NEXT_MAP, Verb.DUCK, Verb.PRESS)
 AMBUSH_ONLY = (Verb.LEAVE, Verb.KEEP_MAP, Verb.NEXT_MAP)
 TALENT_STEPS: Final = ("duck", "rally")
@@ -67,25 +67,24 @@ class GunsEncoding(Encoding):
             counts |= dict.fromkeys(TALENTS_ONLY, 0)
         if not settings.heads_down:
             counts |= dict.fromkeys(PORTS_ONLY, 0)
-        self._first: dict[Verb, int] = {}
+        self._first: dict[str, int] = {}  # by name, since an `Enum` is slow to hash
         self.actions = 0
         for verb, count in counts.items():
-            self._first[verb] = self.actions
+            self._first[verb.name] = self.actions
             self.actions += count
         self.size = PLANES * settings.grid.size + UNIT_FACTS * units + GENERAL_FACTS
         self.size += 2 * units + 1 if is_ambush else 0
         self.size += 2 * units + len(TALENT_STEPS) if self._has_talents else 0
         self._has_states = settings.revision >= 2
         self.size += UNIT_STATES * units + FLAG_FACTS * settings.points if self._has_states else 0
-        self._indexes: dict[str, int] = {}
         self._mapped: tuple[Board, array[float]] | None = None
 
     def action(self, state: State, seat: int, move: Move) -> int:
-        index = self._indexes.get(move.text)  # far quicker than hashing its verb
-        if index is None:
-            assert isinstance(move, Order)
-            index = self._indexes[move.text] = self._first[move.verb] + _place(move, self._units)
-        return index
+        assert isinstance(move, Order)
+        first = self._first[move.verb._name_]
+        if move.verb in PAIRED:
+            return first + move.unit * self._units + move.other
+        return first + (max(move.unit, 0) if move.other == NOBODY else move.other)
 
     def observe(self, state: State, seat: int) -> Sequence[float]:
         return list(self.packed(state, seat))
@@ -135,13 +134,6 @@ class GunsEncoding(Encoding):
                 numbers.flag(held != 0)
             mapped = self._mapped = (board, array("d", bytes(memoryview(numbers.values))))
         return mapped[1]
-
-
-def _place(move: Order, units: int) -> int:
-    """Among the actions of its verb."""
-    if move.verb in PAIRED:
-        return move.unit * units + move.other
-    return max(move.unit, 0) if move.other == NOBODY else move.other
 
 
 def _figures(numbers: Numbers, battle: Battle, side: int) -> None:
