@@ -65,7 +65,7 @@ class Episodes:
             raise SetupError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}.")
         self._render_mode = render_mode
         self._encoding = encoding
-        self.actions = encoding.actions
+        self.actions = int(encoding.actions)  # a game may have worked it out with NumPy
         self._rules = game.rules(setup)
         self._payoffs = Payoffs(game, setup.players)
         self._names = game.seat_names(setup.players)
