@@ -29,7 +29,8 @@ def sections(main: Simulation, counts: Sequence[Simulation]) -> list[Section]:
     if main.aim.yardstick is not SCORE:
         return [wins, scores]
     intro = "This game is played for score, so no finding rests on how often it is won."
-    return [scores, Section(wins.key, wins.title, wins.blocks * (main.unwon().value < 1), intro)]
+    ever_won = main.unwon().value < 1
+    return [scores, Section(wins.key, wins.title, wins.blocks if ever_won else [], intro)]
 
 
 def _together(counts: Sequence[Simulation]) -> Bars:
