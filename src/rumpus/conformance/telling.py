@@ -144,10 +144,10 @@ class TellingCheck:
         if real.after.view(seat) != other.after.view(seat):
             return
         ours, theirs = _parts(real, seat), _parts(other, seat)
-        told = {part for part in [*ours, *theirs] if ours[part] != theirs[part]}
+        told = {part for part in [*ours, *theirs] if _words(ours[part]) != _words(theirs[part])}
         if _is_over(real, other):
             # The last words of a game may show anything, but its data no more than they do.
-            if any(field == TEXT for _, field in told):
+            if any(ours[part] != theirs[part] for part in ours if part[1] == TEXT):
                 return
         elif _may_know(real.after, other.after, seat, seed):
             return
@@ -249,6 +249,7 @@ def _parts(step: Step, seat: int | None) -> defaultdict[Part, list[str]]:
 
 
 def _words(texts: list[str]) -> list[str]:
+    """In no order, since two cards that trade places in one draw tell nothing new."""
     return sorted(re.findall(r"\w+|\S", " ".join(texts)))
 
 
