@@ -71,7 +71,7 @@ def findings(stop_at=None, **options):
 
 def test_the_cure_that_does_no_harm_is_named_and_a_crash_elsewhere_is_not_blamed_on_this_game():
     result, found = findings()
-    assert "With ties=rolled it is 0.0%" in found["Ties are common."]
+    assert "With ties=rolled it is 0.0%" in found["Draws are common."]
     [harmful] = [each for each in result.levers.confirmed if each.name == "ties=to-first"]
     assert (harmful.helps, list(harmful.side_effects)) == (True, [metrics.FIRST])
     assert result.levers.crashed == ["brittle=true"]
@@ -88,7 +88,7 @@ def test_an_unfair_seat_and_a_round_limit_each_get_their_own_lever():
 
 def test_a_sound_game_is_not_searched_and_a_stopped_search_claims_nothing():
     assert not findings(ties="rolled")[0].levers.simulations
-    assert findings(levers.CONFIRMING)[1]["Ties are common."].endswith("of games.")
+    assert findings(levers.CONFIRMING)[1]["Draws are common."].endswith("of games.")
 
 
 class PaintOptions(Options):

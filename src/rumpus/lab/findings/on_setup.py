@@ -95,7 +95,8 @@ def endings(simulation: Simulation) -> Iterator[Remark]:
         yield from _common(simulation, metrics.TIED, 1 / 6, "Ties are common.", detail, "endings")
     if simulation.has_unwon_draws or not has_ties:
         headline, detail = "Draws are common.", "The result is a draw in {}."
-        found = [*_common(simulation, metrics.DRAWN, 1 / 6, headline, detail, "endings")]
+        draws = metrics.DRAWN if simulation.has_unwon_draws else metrics.TIED
+        found = [*_common(simulation, draws, 1 / 6, headline, detail, "endings")]
         if not found and (drawn := simulation.drawn()).value:
             detail = detail.format(f"{said(drawn)} of games")
             found = [Remark("note", "Some games are drawn.", detail, "endings")]
