@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from rumpus.conformance import ConformanceError, check_game, check_play
-from rumpus.contract import Move, Options, option
+from rumpus.contract import Move, Options, SetupError, State, option
 from rumpus.engine.match import load
 from tests.conformance.honest import BazaarGame, Coin, CoinGame, Court, CourtGame, CupsGame, Starts
 from tests.conformance.leaks import LEAKS
@@ -100,6 +100,22 @@ def test_a_crash_names_its_set_up_and_carries_a_record():
         check_game(game)
     assert load(caught.value.record, game).players == 3
     assert isinstance(caught.value.__cause__, KeyError)
+
+
+def test_a_method_that_is_missing_is_named():
+    class NoRounds(Court):
+        def round(self):
+            return State.round(self)
+
+    game = CourtGame()
+    game.state_type = NoRounds
+    with pytest.raises(ConformanceError, match="the method `round` must be written"):
+        check_game(game)
+
+
+def test_a_game_is_played_for_a_win_or_a_score():
+    with pytest.raises(SetupError, match="is 'win' or 'score', not 'chips'"):
+        type("Poker", (Kuhn,), {"played_for": "chips"})
 
 
 def test_a_crash_in_the_set_up_names_it():

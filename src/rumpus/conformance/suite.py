@@ -1,6 +1,7 @@
 """Plays games at random and holds each decision to the contract."""
 
 import json
+import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -130,6 +131,8 @@ def _located(fault: Exception, game: Game, setup: Setup, match: Match | None) ->
     if isinstance(fault, StepError):
         match, step = fault.match, fault.step
     what = fault if isinstance(fault, AssertionError | SetupError) else f"it raises {fault!r}"
+    if isinstance(fault, NotImplementedError):
+        what = f"the method `{traceback.extract_tb(fault.__traceback__)[-1].name}` must be written"
     where = [game.id, f"{setup.players} players", str(setup.options), f"step {step}"]
     error = ConformanceError(f"{what} ({', '.join(filter(None, where))})")
     if match:

@@ -74,6 +74,11 @@ class Game:
     """Extra pages by script name, with their titles."""
     _newest: "Game | None" = None
 
+    def __init_subclass__(cls, **details: Any) -> None:
+        super().__init_subclass__(**details)
+        if cls.played_for not in ("win", "score"):
+            raise SetupError(f"`played_for` is 'win' or 'score', not {cls.played_for!r}.")
+
     def rules(self, setup: Setup) -> Rules:
         """Turn a checked set-up into plain settings that start games."""
         raise NotImplementedError
