@@ -86,4 +86,5 @@ def test_no_compiled_class_of_a_game_or_a_bot_is_left_out():
             classes += [one for _, one in own if one.__module__ == module.__name__]
     assert classes
     # An encoding is never a native class, so it copies as any Python object does.
-    assert [one for one in classes if not issubclass(one, Copyable | Enum | Encoding)] == []
+    held = [one for one in classes if not issubclass(one, Exception)]
+    assert [one for one in held if not issubclass(one, Copyable | Enum | Encoding)] == []

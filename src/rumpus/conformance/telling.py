@@ -198,6 +198,8 @@ def _is_done_in_public(fork: Fork, real: Step, other: Step, seat: int | None) ->
     ours, theirs = (seen_by(step.events, seat) for step in (real, other))
     if real.verb() != other.verb() or [e[0] for e in ours] != [e[0] for e in theirs]:
         return True
+    if alike(real.after, other.after, unordered=object):
+        return False  # nothing moved otherwise, so the choice was of what to show
     is_a_choice = fork.piece is None
     shows_dice = any(
         "dice" in json.loads(one[2]) and one != two for one, two in zip(ours, theirs, strict=True)

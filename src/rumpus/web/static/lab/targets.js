@@ -45,7 +45,11 @@ export function targetList(targets, figures, redraw) {
     const aim = (/** @type {string} */ label) =>
       change(targetOn(/** @type {Figure} */ (figures.find((one) => one.label === label))));
     /** @type {Parameters<typeof numberField>[3]} */
-    const limits = { min: isScore(target.label) ? null : 0, max: target.unit ? null : 100, step: "any" };
+    const limits = {
+      min: isScore(target.label) ? null : 0,
+      max: target.unit ? null : 100,
+      step: "any",
+    };
     const isRange = target.relation === "between";
     const relation = choice("Should be", RELATIONS, target.relation, (words) =>
       change({ relation: words }),
@@ -74,7 +78,11 @@ export function targetList(targets, figures, redraw) {
  */
 export function targetText({ label, unit, relation, low, high }) {
   const amounts = relation === "between" ? [low, high] : [low];
-  if (amounts.some((amount) => amount === null || (amount < 0 && !isScore(label)) || (!unit && amount > 100))) {
+  if (
+    amounts.some(
+      (amount) => amount === null || (amount < 0 && !isScore(label)) || (!unit && amount > 100),
+    )
+  ) {
     throw new Error(`${label}: give ${unit ? `a number of ${unit}` : "a rate from 0 to 100"}.`);
   }
   return `${label} ${relation} ${amounts.join(" and ")}${unit ? ` ${unit}` : "%"}`;
