@@ -1,4 +1,3 @@
-# rumpus: compiled
 """Hands and piles of cards that keep track of who has seen what."""
 
 from collections.abc import Iterable, Mapping
