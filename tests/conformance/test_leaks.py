@@ -37,6 +37,10 @@ def test_an_honest_game_passes(game, seed):
     assert check_game(game(), seed=seed) is None
 
 
+def test_a_look_that_others_take_leaves_what_a_seat_imagines_alone():
+    assert check_game(BazaarGame(), seed=78) is None
+
+
 @pytest.mark.parametrize("game", [CupsGame, CoinGame, Kuhn])
 def test_a_showdown_passes_at_any_number_of_games(game):
     assert check_game(game(), games=60) is None

@@ -260,6 +260,8 @@ class Piles(Copyable, Generic[C]):
                 for viewer, clues in enumerate(self._clues):
                     if news.audience >> viewer & 1:
                         clues.see(cards, news.source, news.target)
+                    elif news.source == news.target:
+                        continue  # a look that others took tells this viewer nothing
                     else:
                         clues.miss(news.source, news.target)
                     clues.count(news.source, news.left)
