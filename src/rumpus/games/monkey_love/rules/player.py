@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.games.monkey_love.rules.cards import (
     EXTRA_DRAW,
@@ -190,9 +192,6 @@ def take_out(cards: list[PooCard], card: PooCard) -> None:
     cards.pop()
 
 
-def is_first_copy(cards: list[PooCard], place: int) -> bool:
+def is_first_copy(cards: list[PooCard], place: i64) -> bool:
     card = cards[place]
-    for earlier, other in enumerate(cards):
-        if other is card:
-            return earlier == place
-    return False
+    return all(cards[earlier] is not card for earlier in range(place))

@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from rumpus.engine.copying import Copyable
 from rumpus.engine.steps import Position, Step
 from rumpus.games.monkey_love.rules.cards import BANANA, NONE, Fate, PooCard
@@ -142,9 +144,9 @@ class LovePosition(Position):
         """The one whose turn it is, or is about to be."""
         return self.players[self.active]
 
-    def clockwise(self, seat: int, places: int) -> Player:
-        # Counted from the end, since an index may be negative but a remainder is slow.
-        return self.players[seat + places - len(self.players)]
+    def clockwise(self, seat: i64, places: i64) -> Player:
+        count: i64 = len(self.players)
+        return self.players[seat + places - count * i64(seat + places >= count)]  # quicker than %
 
     def stir(self, player: Player, trigger: Trigger) -> None:
         if player.lasting:
